@@ -24,6 +24,11 @@
           <description>Whether a person has reviewed its labels. Training reads only reviewed threads.</description>
           <rangeTypeName>uima.cas.Boolean</rangeTypeName>
         </featureDescription>
+        <featureDescription>
+          <name>status</name>
+          <description>One of waiting (its starter wants a reply and has no answer), answered and none (it wants nothing).</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
       </features>
     </typeDescription>
     <typeDescription>
@@ -86,6 +91,16 @@
           <description>The other ids that its copies carry.</description>
           <rangeTypeName>uima.cas.StringArray</rangeTypeName>
         </featureDescription>
+        <featureDescription>
+          <name>quotedIn</name>
+          <description>For a message that was recovered from a quote, the id of a message that quotes it.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>kind</name>
+          <description>For the message that starts a thread, one of asks (its writer wants a reply), bulk and other.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
       </features>
     </typeDescription>
     <typeDescription>
@@ -141,6 +156,11 @@
           <rangeTypeName>uima.cas.Boolean</rangeTypeName>
         </featureDescription>
         <featureDescription>
+          <name>followUp</name>
+          <description>Whether it is asked back of the thread's starter.</description>
+          <rangeTypeName>uima.cas.Boolean</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
           <name>origin</name>
           <description>The rule or model that made this annotation. Empty when a person made it.</description>
           <rangeTypeName>uima.cas.String</rangeTypeName>
@@ -150,6 +170,11 @@
     <typeDescription>
       <name>org.threadqa.type.Answer</name>
       <description>A sentence that answers at least one question.</description>
+      <supertypeName>uima.tcas.Annotation</supertypeName>
+    </typeDescription>
+    <typeDescription>
+      <name>org.threadqa.type.AnswerPassage</name>
+      <description>An answer with the sentences around it that a reader needs. Where several cover an answer, it has the one that starts last.</description>
       <supertypeName>uima.tcas.Annotation</supertypeName>
     </typeDescription>
     <typeDescription>

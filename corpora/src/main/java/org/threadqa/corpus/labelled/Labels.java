@@ -1,5 +1,10 @@
 package org.threadqa.corpus.labelled;
 
+import org.threadqa.type.AnswerPassage;
+import org.threadqa.cas.AnswerPassages;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.threadqa.cas.MessageKind;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonAlias;
@@ -34,18 +39,24 @@ import org.threadqa.type.Question;
  *
  * @param source the archive that the thread is from, where that is known
  * @param gist one short question for the first message that asks
+ * @param kind that of the first message, where it is labelled
  */
 public record Labels(
     @JsonAlias("id") String thread,
     @Nullable String source,
     List<LabelledQuestion> questions,
-    @Nullable Passage gist) {
+    @Nullable Passage gist, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String kind) {
   static final ObjectMapper JSON =
       new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
   public Labels {
     requireNonNull(thread, "thread is missing");
     questions = List.copyOf(requireNonNull(questions, "questions is missing"));
+    kind = kind == null || kind.isBlank() ? null : MessageKind.of(kind.strip()).label();
+  }
+
+  public Labels(String thread, @Nullable String source, List<LabelledQuestion> questions, @Nullable Passage gist) {
+    this(thread, source, questions, gist, null);
   }
 
   /** Reads a JSON Lines file. */
@@ -78,6 +89,7 @@ public record Labels(
             message ->
                 messages.put(
                     message.getBegin(), Objects.requireNonNullElse(message.getMessageId(), "")));
+    AnswerPassages passages = new AnswerPassages(cas);
     Map<Annotation, List<Passage>> answers = new HashMap<>();
     // A link that a person drew has no rank, and comes first.
     for (AnswerLink link :
@@ -86,13 +98,14 @@ public record Labels(
             .toList()) {
       Annotation answer = link.getDependent();
       if (answer != null) {
+Annotation passage = passages.of(answer);
         answers
             .computeIfAbsent(link.getGovernor(), unused -> new ArrayList<>())
             .add(
                 new Passage(
                     messages.floorEntry(answer.getBegin()).getValue(),
                     Spans.collapse(answer),
-                    link.getScore()));
+                    link.getScore(), passage instanceof AnswerPassage ? Spans.collapse(passage) : null));
       }
     }
     List<LabelledQuestion> questions =
@@ -111,13 +124,14 @@ public record Labels(
             .map(thread -> String.valueOf(thread.getThreadId()))
             .findFirst()
             .orElse("");
-    return new Labels(id, null, questions, null);
+    String kind = cas.select(Message.class).findFirst().map(Message::getKind).orElse(null);
+    return new Labels(id, null, questions, null, kind);
   }
 
   /** The same labels with other message ids. */
   public Labels renamed(UnaryOperator<String> ids) {
     UnaryOperator<Passage> moved =
-        passage -> new Passage(ids.apply(passage.message()), passage.text(), passage.score());
+        passage -> new Passage(ids.apply(passage.message()), passage.text(), passage.score(), passage.passage());
     return new Labels(
         thread,
         source,
@@ -131,6 +145,6 @@ public record Labels(
                         question.borderline(),
                         question.answers().stream().map(moved).toList()))
             .toList(),
-        gist == null ? null : moved.apply(gist));
+        gist == null ? null : moved.apply(gist), kind);
   }
 }

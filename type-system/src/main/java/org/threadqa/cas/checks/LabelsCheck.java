@@ -1,5 +1,10 @@
 package org.threadqa.cas.checks;
 
+import org.threadqa.type.Message;
+import org.threadqa.cas.MessageKind;
+import org.threadqa.type.MessageThread;
+import org.threadqa.cas.ThreadStatus;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
@@ -23,6 +28,12 @@ public final class LabelsCheck extends AnnotationCheck {
   Optional<String> fault(Annotation annotation, JCas cas) {
     if (annotation instanceof Zone zone) {
       return unknown("kind", requireNonNullElse(zone.getKind(), ""), ZoneKind.values());
+    }
+    if (annotation instanceof MessageThread thread) {
+      return unknown("status", thread.getStatus(), ThreadStatus.values());
+    }
+    if (annotation instanceof Message message) {
+      return unknown("kind", message.getKind(), MessageKind.values());
     }
     if (annotation instanceof Question question) {
       return unknown("form", question.getForm(), QuestionForm.values())

@@ -1,5 +1,7 @@
 package org.threadqa.pipeline.output;
 
+import org.threadqa.cas.Spans;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -47,10 +49,10 @@ final class ReportData {
   record Span(int begin, int end, String kind) {}
 
   record Mail(
-      String id, String from, @Nullable String date, @Nullable String summary, List<Span> zones) {}
+      String id, String from, @Nullable String date, boolean recovered, @Nullable String summary, List<Span> zones) {}
 
   /** A thread as the thread view shows it. */
-  record Text(String text, List<Mail> messages, List<QuestionResult> questions) {}
+  record Text(String text, @Nullable String status, List<Mail> messages, List<QuestionResult> questions) {}
 
   private ReportData() {}
 
@@ -73,7 +75,7 @@ final class ReportData {
               day(requireNonNull(messages.get(question.message()))),
               sender.apply(question.message()),
               best.map(AnswerResult::message).map(sender).orElse(-1),
-              best.map(answer -> shorten(answer.text())).orElse("")));
+              best.map(answer -> shorten(Spans.collapse(answer.passage()))).orElse("")));
     }
     String day = thread.messages().stream().map(ReportData::day).max(String::compareTo).orElse("");
     return new Entry(
@@ -96,9 +98,9 @@ final class ReportData {
         spans.add(new Span(zone.getBegin(), zone.getEnd(), ZoneKind.of(zone).label()));
       }
       MessageResult result = results.next();
-      mails.add(new Mail(result.id(), person(result), result.date(), result.summary(), spans));
+      mails.add(new Mail(result.id(), person(result), result.date(), result.quotedIn() != null, result.summary(), spans));
     }
-    return new Text(cas.getDocumentText(), mails, thread.questions());
+    return new Text(cas.getDocumentText(), thread.status(), mails, thread.questions());
   }
 
   private static String person(MessageResult message) {

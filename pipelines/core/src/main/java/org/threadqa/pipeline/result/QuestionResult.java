@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param message the id of the message that asks
  * @param text the sentence, on one line
+ * @param followUp whether it is asked back of the thread's starter
  * @param origin the rule or model that found it
  * @param begin its offset in the thread's text, in UTF-16 units
  * @param answers best first; none for an open question
@@ -18,7 +19,7 @@ public record QuestionResult(
     String text,
     @Nullable String form,
     @Nullable String answerType,
-    @Nullable String addressee,
+    @Nullable String addressee, boolean followUp,
     double score,
     double openChance,
     @Nullable String origin,

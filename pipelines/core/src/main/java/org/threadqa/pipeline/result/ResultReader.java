@@ -1,5 +1,7 @@
 package org.threadqa.pipeline.result;
 
+import org.threadqa.cas.AnswerPassages;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -28,10 +30,12 @@ final class ResultReader {
   private static final double SCORE_SCALE = 10_000;
 
   private final JCas cas;
+  private final AnswerPassages passages;
   private final NavigableMap<Integer, Message> messages = new TreeMap<>();
 
   ResultReader(JCas cas) {
     this.cas = cas;
+    passages = new AnswerPassages(cas);
     cas.getAnnotationIndex(Message.class)
         .forEach(message -> messages.put(message.getBegin(), message));
   }
@@ -43,7 +47,7 @@ final class ResultReader {
     }
     MessageThread thread = threads.next();
     return new ThreadResult(
-        thread.getThreadId(), requireNonNullElse(thread.getSubject(), ""), messages(), questions());
+        thread.getThreadId(), requireNonNullElse(thread.getSubject(), ""), thread.getStatus(), messages(), questions());
   }
 
   private List<MessageResult> messages() {
@@ -63,7 +67,7 @@ final class ResultReader {
             m ->
                 new MessageResult(
                     m.getMessageId(),
-                    m.getParentId(),
+                    m.getParentId(), m.getQuotedIn(), m.getKind(),
                     m.getSenderAddress(),
                     m.getSenderName(),
                     m.getDate(),
@@ -90,7 +94,7 @@ final class ResultReader {
               Spans.collapse(q),
               q.getForm(),
               q.getAnswerType(),
-              q.getAddressee(),
+              q.getAddressee(), q.getFollowUp(),
               round(q.getScore()),
               round(q.getOpenChance()),
               q.getOrigin(),
@@ -104,13 +108,14 @@ final class ResultReader {
   private AnswerResult answer(AnswerLink link) {
     List<String> reasons =
         link.getReasons() == null ? List.of() : List.of(link.getReasons().toArray());
+    Annotation passage = passages.of(link);
     return new AnswerResult(
         messageOf(link).getMessageId(),
-        Spans.collapse(link),
+        Spans.collapse(link), passage.getCoveredText(),
         round(link.getScore()),
         reasons,
         link.getBegin(),
-        link.getEnd());
+        link.getEnd(), passage.getBegin(), passage.getEnd());
   }
 
   private Message messageOf(Annotation annotation) {

@@ -1,11 +1,17 @@
 package org.threadqa.pipeline.result;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import org.apache.uima.jcas.JCas;
 
-/** What was asked in a thread, and what answers it. It holds no reference to the CAS. */
+/**
+ * What was asked in a thread, and what answers it. It holds no reference to the CAS.
+ *
+ * @param status waiting, answered or none; null if the pipeline gives none
+ */
 public record ThreadResult(
-    String id, String subject, List<MessageResult> messages, List<QuestionResult> questions) {
+    String id, String subject, @Nullable String status, List<MessageResult> messages, List<QuestionResult> questions) {
 
   /** Reads the results from an analysed CAS. */
   public static ThreadResult of(JCas cas) {

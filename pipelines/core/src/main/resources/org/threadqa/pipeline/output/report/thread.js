@@ -53,7 +53,7 @@ function goTo(target) {
   }
 }
 
-function threadView(thread, { text, messages, questions }) {
+function threadView(thread, { text, status, messages, questions }) {
   const senders = new Map(messages.map((message) => [message.id, shortName(message.from)]));
   const marks = marksOf(questions);
   const notes = new Map(messages.map((message) => [message.id, []]));
@@ -61,7 +61,7 @@ function threadView(thread, { text, messages, questions }) {
   const open = questions.filter((question) => question.answers.length === 0).length;
   return element("div", {},
     element("h2", {}, subjectOf(thread)),
-    element("p", { className: "meta" }, dotted(counted(messages.length, "message"), counted(questions.length, "question"), open && `${open} open`)),
+    element("p", { className: "meta" }, dotted(counted(messages.length, "message"), counted(questions.length, "question"), open && `${open} open`, status === "waiting" && "its starter is waiting")),
     messages.map((message) => messageView(message, text, marks, notes.get(message.id))));
 }
 
@@ -80,6 +80,7 @@ function messageView(message, text, marks, notes) {
   return element("article", {},
     element("header", {},
       element("b", { title: message.from }, shortName(message.from)),
+      message.recovered && element("span", { className: "meta recovered" }, "Recovered from a quote"),
       message.date && element("time", { dateTime: message.date }, timeOf(message.date))),
     message.summary && element("p", { className: "summary" }, element("b", {}, "In short "), message.summary),
     blocksOf(message.zones).map((block) => blockView(block, text, marks)),
@@ -142,13 +143,20 @@ function markView({ asks, answers }, sentence) {
     sentence);
 }
 
+// The passage, with the sentence that answers set off from what surrounds it.
+function passageOf({ passage, passageBegin, begin, end }) {
+  const shown = unwrapped(passage);
+  const [from, to] = [begin - passageBegin, end - passageBegin];
+  return element("span", { className: "passage" }, shown.slice(0, from), element("span", { className: "core" }, shown.slice(from, to)), shown.slice(to));
+}
+
 function noteView(question, number, senders) {
   const score = (value) => `score ${value.toFixed(2)}`;
-  const facts = dotted(question.form, question.answerType && `expects ${question.answerType}`, question.addressee && `to ${question.addressee}`, score(question.score));
+  const facts = dotted(question.followUp && "follow-up", question.form, question.answerType && `expects ${question.answerType}`, question.addressee && `to ${question.addressee}`, score(question.score));
   return element("li", { id: `note-${number}`, tabIndex: -1 },
     element("p", { className: "meta" }, element("b", {}, `Q${number + 1}`), badge(question.answers.length === 0), facts),
     question.answers.map((answer, rank) => [
-      jump([element("b", {}, `${senders.get(answer.message)}: `), answer.text], `answer-${number}-${rank}`, { className: "lead", title: "Go to this answer" }),
+      jump([element("b", {}, `${senders.get(answer.message)}: `), passageOf(answer)], `answer-${number}-${rank}`, { className: "lead", title: "Go to this answer" }),
       element("p", { className: "why" }, dotted(`Link ${score(answer.score)}`, answer.reasons.join(", "))),
     ]).flat());
 }
