@@ -13,7 +13,6 @@ import org.threadqa.cas.InputException;
 import org.threadqa.corpus.Plan.Slot;
 import org.threadqa.corpus.format.InputFile;
 import org.threadqa.corpus.message.Mail;
-import org.threadqa.corpus.message.Text;
 
 /**
  * The threads in some files and folders. Opening reads and threads them all, and keeps only a small
@@ -37,7 +36,7 @@ public final class Archive implements AutoCloseable {
    */
   public static Archive open(List<Path> inputs, ReadOptions options) {
     String names = inputs.stream().map(Path::toString).collect(Collectors.joining(", "));
-    List<ReadError> unlisted = new ArrayList<>();
+    List<Fate> unlisted = new ArrayList<>();
     return open(names, InputFiles.list(inputs, unlisted::add), unlisted, options);
   }
 
@@ -60,10 +59,7 @@ public final class Archive implements AutoCloseable {
   }
 
   private static Archive open(
-      String names,
-      List<? extends InputFile> files,
-      List<ReadError> unlisted,
-      ReadOptions options) {
+      String names, List<? extends InputFile> files, List<Fate> unlisted, ReadOptions options) {
     Spool spool = new Spool();
     try {
       Index index = Indexer.index(files, unlisted, options, spool::append);
@@ -104,14 +100,35 @@ public final class Archive implements AutoCloseable {
               mail.body(),
               mail.automatic(),
               acceptedIds.contains(id),
-              slot.copies().stream()
-                  .map(copy -> Text.clean(copy.file()))
-                  .distinct()
-                  .sorted()
-                  .toList(),
+              slot.copies().stream().map(Index.Stored::source).distinct().sorted().toList(),
               List.copyOf(ids)));
     }
     return new MailThread(messages.get(0).id(), messages.get(0).subject(), messages);
+  }
+
+  /** What became of each copy of each message of a thread, which {@link #load} has given. */
+  public List<Fate> fates(int index, MailThread thread) {
+    List<Slot> slots = plan.threads().get(index);
+    List<Fate> fates = new ArrayList<>();
+    for (int i = 0; i < slots.size(); i++) {
+      List<Index.Stored> copies = slots.get(i).copies();
+      List<Mail> mails = read(slots.get(i));
+      int kept = mails.indexOf(fullest(mails));
+      String merged =
+          "It is a copy of " + copies.get(kept).file() + ":" + copies.get(kept).position() + ".";
+      for (int copy = 0; copy < copies.size(); copy++) {
+        fates.add(
+            new Fate(
+                copies.get(copy).file(),
+                copies.get(copy).position(),
+                copy == kept ? Fate.Status.READ : Fate.Status.DUPLICATE,
+                mails.get(copy).id(),
+                thread.messages().get(i).id(),
+                thread.id(),
+                copy == kept ? "" : merged));
+      }
+    }
+    return fates;
   }
 
   private List<Mail> read(Slot slot) {
@@ -138,7 +155,12 @@ public final class Archive implements AutoCloseable {
 
   /** What was skipped, by file and position. */
   public List<ReadError> errors() {
-    return plan.errors();
+    return Fate.errors(plan.unread());
+  }
+
+  /** What was skipped, left out or passed over, by file and position. */
+  public List<Fate> unread() {
+    return plan.unread();
   }
 
   @Override

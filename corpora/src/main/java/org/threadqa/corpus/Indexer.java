@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToLongFunction;
+import org.jsoup.parser.Parser;
 import org.threadqa.corpus.Index.Entry;
 import org.threadqa.corpus.Index.Stored;
 import org.threadqa.corpus.format.InputFile;
@@ -14,6 +15,7 @@ import org.threadqa.corpus.format.InputReader;
 import org.threadqa.corpus.format.MailSink;
 import org.threadqa.corpus.format.NotMailException;
 import org.threadqa.corpus.message.Mail;
+import org.threadqa.corpus.message.Unwanted;
 import org.threadqa.corpus.threading.Envelope;
 
 /** Reads every input once, in parallel. Text goes to a store, and only envelopes stay in memory. */
@@ -24,11 +26,11 @@ public final class Indexer {
   /** One line of JSON or XML can hold a whole thread, whose order must be kept. */
   private static final long MESSAGES_PER_LINE = 1 << 24;
 
-  private record Pending(String file, long position, long ordinal, MailSink.Parser parser) {}
+  private record Pending(
+      String file, int rootLength, long position, long ordinal, MailSink.Parser parser) {}
 
   private final Queue<Entry> entries = new ConcurrentLinkedQueue<>();
-  private final Queue<ReadError> errors = new ConcurrentLinkedQueue<>();
-  private final Queue<ReadError> strays = new ConcurrentLinkedQueue<>();
+  private final Queue<Fate> unread = new ConcurrentLinkedQueue<>();
   private final AtomicLong bytesRead = new AtomicLong();
   private final ReadOptions options;
   private final InputReader reader;
@@ -45,21 +47,20 @@ public final class Indexer {
   /**
    * Reads files. With one worker, the messages are stored in the same order on every run.
    *
-   * @param unlisted the errors met in finding the files
+   * @param unlisted what was met in finding the files and cannot be read
    * @param store keeps a message and gives its key in a {@link MessageStore}
    */
   public static Index index(
       List<? extends InputFile> files,
-      List<ReadError> unlisted,
+      List<Fate> unlisted,
       ReadOptions options,
       ToLongFunction<byte[]> store) {
     Indexer indexer = new Indexer(options, store, files.stream().mapToLong(InputFile::size).sum());
-    indexer.errors.addAll(unlisted);
+    indexer.unread.addAll(unlisted);
     try (Workers workers = new Workers(options.workers())) {
       files.forEach(file -> workers.run(() -> indexer.read(file, workers)));
     }
-    return new Index(
-        List.copyOf(indexer.entries), List.copyOf(indexer.errors), List.copyOf(indexer.strays));
+    return new Index(List.copyOf(indexer.entries), List.copyOf(indexer.unread));
   }
 
   private void read(InputFile file, Workers workers) {
@@ -69,17 +70,30 @@ public final class Indexer {
   }
 
   private void store(Pending message) {
-    Mail mail;
+    List<Mail> mails;
     try {
-      mail = message.parser.parse();
+      mails = message.parser.parse();
     } catch (IOException | RuntimeException e) {
-      errors.add(ReadError.of(message.file, message.position, e));
+      unread.add(Fate.skipped(message.file, message.position, e));
       return;
     }
+    long ordinal = message.ordinal;
+    for (Mail mail : mails) {
+      Unwanted unwanted = mail.unwanted();
+      if (unwanted == null || options.included().contains(unwanted)) {
+        store(mail, message, ordinal++);
+      } else {
+        unread.add(Fate.leftOut(message.file, message.position, mail.id(), unwanted.reason()));
+      }
+    }
+  }
+
+  private void store(Mail mail, Pending place, long ordinal) {
     byte[] bytes = MailCodec.encode(mail);
     Stored stored =
-        new Stored(message.file, message.position, store.applyAsLong(bytes), bytes.length);
-    entries.add(new Entry(new Envelope(mail, message.file, message.ordinal), stored));
+        new Stored(
+            place.file, place.rootLength, place.position, store.applyAsLong(bytes), bytes.length);
+    entries.add(new Entry(new Envelope(mail, place.file, ordinal), stored));
   }
 
   /** Receives what one input file holds. */
@@ -101,7 +115,9 @@ public final class Indexer {
     public void message(String file, long position, int size, Parser parser) {
       inLine = position == lastPosition ? inLine + 1 : 0;
       lastPosition = position;
-      Pending message = new Pending(file, position, position * MESSAGES_PER_LINE + inLine, parser);
+      Pending message =
+          new Pending(
+              file, input.rootLength(), position, position * MESSAGES_PER_LINE + inLine, parser);
       if (size > 16 * BATCH_BYTES) {
         // Large messages must not pile up in the queue.
         workers.runHere(() -> store(message));
@@ -121,7 +137,15 @@ public final class Indexer {
     public void failure(String file, long position, Exception cause) {
       boolean named = input.named() && file.equals(input.name());
       boolean stray = cause instanceof NotMailException && position == 0 && !named;
-      (stray ? strays : errors).add(ReadError.of(file, position, cause));
+      unread.add(
+          stray
+              ? Fate.passedOver(file, String.valueOf(cause.getMessage()))
+              : Fate.skipped(file, position, cause));
+    }
+
+    @Override
+    public void leaveOut(String file, long position, String id, String reason) {
+      unread.add(Fate.leftOut(file, position, id, reason));
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.InputException;
@@ -23,7 +24,8 @@ import org.threadqa.corpus.format.InputFile;
 /** Lists the files under the inputs, each once however many paths lead to it. */
 public final class InputFiles extends SimpleFileVisitor<Path> {
   /** A file of this machine. */
-  public record LocalFile(Path path, long size, boolean named) implements InputFile {
+  public record LocalFile(Path path, int rootLength, long size, boolean named)
+      implements InputFile {
     @Override
     public String name() {
       return path.toString();
@@ -48,33 +50,45 @@ public final class InputFiles extends SimpleFileVisitor<Path> {
 
   private final Map<Object, LocalFile> files = new HashMap<>();
   private final Set<Path> inputs;
-  private final Consumer<ReadError> errors;
+  private final Consumer<Fate> unread;
+  private int rootLength;
 
-  private InputFiles(Set<Path> inputs, Consumer<ReadError> errors) {
+  private InputFiles(Set<Path> inputs, Consumer<Fate> unread) {
     this.inputs = inputs;
-    this.errors = errors;
+    this.unread = unread;
   }
 
   /**
    * The files in order of their paths.
    *
+   * @param unread hears of what is there and cannot be read
    * @throws InputException if an input does not exist
    */
-  public static List<LocalFile> list(List<Path> inputs, Consumer<ReadError> errors) {
+  public static List<LocalFile> list(List<Path> inputs, Consumer<Fate> unread) {
     for (Path input : inputs) {
       if (Files.notExists(input)) {
         throw missing(input.toString());
       }
     }
-    InputFiles visitor = new InputFiles(Set.copyOf(inputs), errors);
+    InputFiles visitor = new InputFiles(new TreeSet<>(inputs), unread);
     for (Path input : visitor.inputs) {
+      visitor.rootLength = rootLength(input);
       try {
         Files.walkFileTree(input, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
       } catch (IOException e) {
-        errors.accept(ReadError.of(input.toString(), 0, e));
+        unread.accept(Fate.skipped(input.toString(), 0, e));
       }
     }
     return visitor.files.values().stream().sorted(BY_PATH).toList();
+  }
+
+  /** A path that leaves the working folder tells how this machine is laid out. */
+  private static int rootLength(Path input) {
+    Path parent = input.getParent();
+    if (parent == null || !(input.isAbsolute() || input.normalize().startsWith(".."))) {
+      return 0;
+    }
+    return input.toString().length() - input.getFileName().toString().length();
   }
 
   public static InputException missing(String input) {
@@ -90,20 +104,34 @@ public final class InputFiles extends SimpleFileVisitor<Path> {
   @Override
   public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
     boolean named = inputs.contains(path);
-    // A pipe is read only when named, since it may never end.
-    if (named || !attributes.isOther()) {
+    if (!named && attributes.isOther()) {
+      // A pipe may never end.
+      unread.accept(
+          Fate.passedOver(
+              path.toString(), "It is a pipe or a device, which is read only when named."));
+    } else {
       files.merge(
           Objects.requireNonNullElse(attributes.fileKey(), path),
-          new LocalFile(path, attributes.size(), named),
-          (a, b) -> BY_PATH.compare(a, b) <= 0 ? a : b);
+          new LocalFile(path, rootLength, attributes.size(), named),
+          this::firstOfTwoPaths);
     }
     return FileVisitResult.CONTINUE;
+  }
+
+  private LocalFile firstOfTwoPaths(LocalFile a, LocalFile b) {
+    if (a.path.equals(b.path)) {
+      return a;
+    }
+    boolean inOrder = BY_PATH.compare(a, b) < 0;
+    unread.accept(
+        Fate.passedOver((inOrder ? b : a).name(), "It is a file that is read under another path."));
+    return inOrder ? a : b;
   }
 
   @Override
   public FileVisitResult visitFileFailed(Path path, IOException cause) {
     if (!(cause instanceof FileSystemLoopException)) {
-      errors.accept(ReadError.of(path.toString(), 0, cause));
+      unread.accept(Fate.skipped(path.toString(), 0, cause));
     }
     return FileVisitResult.CONTINUE;
   }

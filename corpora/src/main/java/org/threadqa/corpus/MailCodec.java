@@ -72,6 +72,8 @@ final class MailCodec {
         lines[2],
         new Body(text, regions),
         automatic,
-        lines[1]);
+        lines[1],
+        false,
+        null);
   }
 }

@@ -4,11 +4,14 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.Index.Entry;
 import org.threadqa.corpus.Index.Stored;
 import org.threadqa.corpus.message.Limits;
+import org.threadqa.corpus.threading.Envelope;
+import org.threadqa.corpus.threading.TableIds;
 import org.threadqa.corpus.threading.Threader;
 import org.threadqa.corpus.threading.Threader.Node;
 
@@ -16,9 +19,9 @@ import org.threadqa.corpus.threading.Threader.Node;
  * Which stored messages make up each thread.
  *
  * @param threads oldest first
- * @param errors what was skipped, by file and position
+ * @param unread what is in no thread, by file and position
  */
-public record Plan(List<List<Slot>> threads, List<ReadError> errors, ReadCounts counts)
+public record Plan(List<List<Slot>> threads, List<Fate> unread, ReadCounts counts)
     implements Serializable {
   private static final Comparator<Entry> BY_SOURCE =
       Comparator.<Entry, String>comparing(entry -> entry.stored().file())
@@ -41,8 +44,8 @@ public record Plan(List<List<Slot>> threads, List<ReadError> errors, ReadCounts 
    */
   public static Plan of(Index index, Limits limits, String inputs) {
     List<List<Slot>> threads = new ArrayList<>();
-    List<ReadError> errors = new ArrayList<>(index.errors());
-    List<Entry> entries = index.entries().stream().sorted(BY_SOURCE).toList();
+    List<Fate> unread = new ArrayList<>(index.unread());
+    List<Entry> entries = withScopedIds(index.entries().stream().sorted(BY_SOURCE).toList());
     int read = 0;
     int copies = 0;
     for (List<Node<Entry>> nodes : Threader.thread(entries, Entry::envelope)) {
@@ -55,22 +58,43 @@ public record Plan(List<List<Slot>> threads, List<ReadError> errors, ReadCounts 
         copies += stored(thread).size();
       } catch (InputException tooLong) {
         stored(thread)
-            .forEach(copy -> errors.add(ReadError.of(copy.file(), copy.position(), tooLong)));
+            .forEach(copy -> unread.add(Fate.skipped(copy.file(), copy.position(), tooLong)));
       }
     }
-    errors.sort(ReadError.ORDER);
+    unread.sort(Fate.ORDER);
     if (threads.isEmpty()) {
-      String example =
-          index.strays().stream().min(ReadError.ORDER).map(stray -> " " + stray).orElse("");
-      throw new InputException(
-          errors.isEmpty()
-              ? inputs + ": No mail or forum posts were found." + example
-              : errors.get(0).toString());
+      throw nothingRead(unread, inputs);
     }
     return new Plan(
         List.copyOf(threads),
-        List.copyOf(errors),
-        new ReadCounts(read, copies - read, errors.size(), index.strays().size()));
+        List.copyOf(unread),
+        new ReadCounts(
+            read,
+            copies - read,
+            count(unread, Fate.Status.LEFT_OUT),
+            count(unread, Fate.Status.SKIPPED),
+            count(unread, Fate.Status.PASSED_OVER)));
+  }
+
+  private static List<Entry> withScopedIds(List<Entry> entries) {
+    List<Envelope> scoped = TableIds.scope(entries.stream().map(Entry::envelope).toList());
+    return IntStream.range(0, entries.size())
+        .mapToObj(i -> new Entry(scoped.get(i), entries.get(i).stored()))
+        .toList();
+  }
+
+  private static int count(List<Fate> fates, Fate.Status status) {
+    return (int) fates.stream().filter(fate -> fate.status() == status).count();
+  }
+
+  private static InputException nothingRead(List<Fate> unread, String inputs) {
+    List<ReadError> errors = Fate.errors(unread);
+    String example =
+        unread.stream().min(Comparator.comparing(Fate::status)).map(fate -> " " + fate).orElse("");
+    return new InputException(
+        errors.isEmpty()
+            ? inputs + ": No mail or forum posts were found." + example
+            : errors.get(0).toString());
   }
 
   /** Every copy of every message of a thread. */
@@ -80,7 +104,9 @@ public record Plan(List<List<Slot>> threads, List<ReadError> errors, ReadCounts 
 
   private static Slot slot(Node<Entry> node) {
     boolean needsId =
-        node.reusesId() || node.copies().stream().noneMatch(e -> e.envelope().hasId());
+        node.reusesId()
+            || node.copies().stream().anyMatch(e -> e.envelope().reusesId())
+            || node.copies().stream().noneMatch(e -> e.envelope().hasId());
     return new Slot(
         node.copies().stream().map(Entry::stored).toList(),
         node.parent(),

@@ -7,13 +7,14 @@ import java.io.Serializable;
  *
  * @param read the messages that are in a thread
  * @param duplicates further copies of those
+ * @param leftOut drafts, spam and other items that are no part of a conversation
  * @param skipped the entries of {@link Archive#errors()}; a file that breaks off counts as one
- * @param strayFiles files in no known format, which were passed over
+ * @param strayFiles files without messages, which were passed over
  */
-public record ReadCounts(int read, int duplicates, int skipped, int strayFiles)
+public record ReadCounts(int read, int duplicates, int leftOut, int skipped, int strayFiles)
     implements Serializable {
   /** The number of messages in the input. */
   public int found() {
-    return read + duplicates + skipped;
+    return read + duplicates + leftOut + skipped;
   }
 }

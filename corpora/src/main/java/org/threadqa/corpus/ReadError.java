@@ -3,7 +3,6 @@ package org.threadqa.corpus;
 import java.io.Serializable;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
-import java.util.Comparator;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.message.Text;
 
@@ -15,10 +14,6 @@ import org.threadqa.corpus.message.Text;
  *     fault is the file's as a whole
  */
 public record ReadError(String file, long position, String cause) implements Serializable {
-  static final Comparator<ReadError> ORDER =
-      Comparator.comparing(ReadError::file)
-          .thenComparingLong(ReadError::position)
-          .thenComparing(ReadError::cause);
 
   /** The error that a failure to read amounts to. */
   public static ReadError of(String file, long position, Exception fault) {

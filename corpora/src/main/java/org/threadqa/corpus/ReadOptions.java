@@ -1,21 +1,27 @@
 package org.threadqa.corpus;
 
+import java.util.Collections;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.corpus.format.InputFormat;
 import org.threadqa.corpus.format.TableLayout;
 import org.threadqa.corpus.message.Limits;
+import org.threadqa.corpus.message.Unwanted;
 
 /**
  * How to read an archive.
  *
  * @param format the format of every file, or null to recognise each file's own
  * @param table the column names and date order of CSV and JSON Lines files
+ * @param included the kinds of unwanted mail to read all the same
  * @param workers the number of threads that index; the result does not depend on it
  */
 public record ReadOptions(
     @Nullable InputFormat format,
     Limits limits,
     TableLayout table,
+    Set<Unwanted> included,
     int workers,
     Progress progress) {
 
@@ -25,34 +31,43 @@ public record ReadOptions(
     void update(long bytesRead, long bytesInAll);
   }
 
+  public ReadOptions {
+    included = Collections.unmodifiableSet(new TreeSet<>(included));
+  }
+
   public static ReadOptions defaults() {
     int cores = Runtime.getRuntime().availableProcessors();
-    return new ReadOptions(null, Limits.DEFAULT, TableLayout.DEFAULT, cores, (read, all) -> {});
+    return new ReadOptions(
+        null, Limits.DEFAULT, TableLayout.DEFAULT, Set.of(), cores, (read, all) -> {});
   }
 
   public ReadOptions withFormat(@Nullable InputFormat value) {
-    return new ReadOptions(value, limits, table, workers, progress);
+    return new ReadOptions(value, limits, table, included, workers, progress);
   }
 
   public ReadOptions withLimits(Limits value) {
-    return new ReadOptions(format, value, table, workers, progress);
+    return new ReadOptions(format, value, table, included, workers, progress);
   }
 
   public ReadOptions withTable(TableLayout value) {
-    return new ReadOptions(format, limits, value, workers, progress);
+    return new ReadOptions(format, limits, value, included, workers, progress);
+  }
+
+  public ReadOptions withIncluded(Set<Unwanted> value) {
+    return new ReadOptions(format, limits, table, value, workers, progress);
   }
 
   public ReadOptions withWorkers(int value) {
-    return new ReadOptions(format, limits, table, value, progress);
+    return new ReadOptions(format, limits, table, included, value, progress);
   }
 
   public ReadOptions withProgress(Progress value) {
-    return new ReadOptions(format, limits, table, workers, value);
+    return new ReadOptions(format, limits, table, included, workers, value);
   }
 
   /** The options on which the result depends, the same on every run. */
   @Override
   public String toString() {
-    return "format=%s, %s, %s".formatted(format, limits, table);
+    return "format=%s, %s, %s, included=%s".formatted(format, limits, table, included);
   }
 }

@@ -13,14 +13,25 @@ import java.util.stream.Stream;
 /** Writes small messages, and reads them back. */
 public final class Mails {
   /** All that an archive gave. */
-  public record Read(List<MailThread> threads, ReadCounts counts, List<ReadError> errors) {
+  public record Read(List<MailThread> threads, ReadCounts counts, List<Fate> unread) {
     static Read of(Archive archive) {
       try (archive) {
         return new Read(
             IntStream.range(0, archive.threadCount()).mapToObj(archive::load).toList(),
             archive.counts(),
-            archive.errors());
+            archive.unread());
       }
+    }
+
+    public List<ReadError> errors() {
+      return Fate.errors(unread);
+    }
+
+    /** The texts of each thread. */
+    public List<List<String>> conversations() {
+      return threads.stream()
+          .map(thread -> thread.messages().stream().map(m -> m.body().text()).toList())
+          .toList();
     }
 
     public List<MailMessage> messages() {

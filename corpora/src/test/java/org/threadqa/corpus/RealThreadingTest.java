@@ -117,9 +117,9 @@ class RealThreadingTest {
         .collect(Collectors.toSet());
   }
 
-  private static boolean hasReplyWithoutReferences(MailThread thread) throws IOException {
+  private boolean hasReplyWithoutReferences(MailThread thread) throws IOException {
     for (MailMessage message : thread.messages()) {
-      byte[] raw = Files.readAllBytes(Path.of(message.sources().get(0)));
+      byte[] raw = Files.readAllBytes(scratch.resolve(message.sources().get(0)));
       if (message.parentId() != null
           && MimeParser.parse(raw, Limits.DEFAULT).references().isEmpty()) {
         return true;

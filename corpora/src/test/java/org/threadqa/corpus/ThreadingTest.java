@@ -237,9 +237,12 @@ class ThreadingTest {
     Read read = read(folder);
 
     assertThat(read.outline()).containsExactly("a r<a");
-    assertThat(read.counts()).isEqualTo(new ReadCounts(2, 1, 0, 0));
+    assertThat(read.counts()).isEqualTo(new ReadCounts(2, 1, 0, 0, 0));
     assertThat(read.messages().get(0).aliases()).containsExactly("<z@example.org>");
-    assertThat(read.messages().get(0).sources()).containsExactly(inbox.toString(), sent.toString());
+    assertThat(read.messages().get(0).sources())
+        .containsExactly(
+            folder.getParent().relativize(inbox).toString(),
+            folder.getParent().relativize(sent).toString());
   }
 
   @Test

@@ -8,8 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A file to read, wherever it lies. */
 public interface InputFile {
-  /** What results and errors call it. */
+  /** What errors call it. */
   String name();
+
+  /**
+   * The length of the start of its name that lies above the input, such as "/home/ana/". Results
+   * leave that out, since they are passed on.
+   */
+  default int rootLength() {
+    return 0;
+  }
 
   long size();
 

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -65,7 +66,7 @@ public record InputReader(@Nullable InputFormat format, Limits limits, TableLayo
       begin++;
     }
     byte[] message = begin == 0 ? bytes : Arrays.copyOfRange(bytes, begin, bytes.length);
-    source.emit(1, message.length, () -> MimeParser.parse(message, limits));
+    source.emit(1, message.length, () -> List.of(MimeParser.parse(message, limits)));
   }
 
   /**

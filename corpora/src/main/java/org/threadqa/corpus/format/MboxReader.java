@@ -3,6 +3,7 @@ package org.threadqa.corpus.format;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.message.Limits;
@@ -136,7 +137,7 @@ final class MboxReader {
                     == 0) {
               throw new InputException("This is not mail: an mbox begins with a \"From \" line.");
             }
-            return MimeParser.parse(bytes, limits);
+            return List.of(MimeParser.parse(bytes, limits));
           });
     }
     size = 0;

@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +112,7 @@ final class Source {
   }
 
   void emit(long position, Mail mail) {
-    emit(position, mail.body().text().length(), () -> mail);
+    emit(position, mail.body().text().length(), () -> List.of(mail));
   }
 
   void reject(long position, Exception cause) {

@@ -1,6 +1,7 @@
 package org.threadqa.corpus.format;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -61,7 +62,8 @@ final class StackExchangeReader {
           .sender(user(row.attribute("OwnerUserId"), row.attribute("OwnerDisplayName")))
           .title(row.attribute("Title"));
       String html = row.attribute("Body");
-      source.emit(row.line(), html.length(), () -> mail.text(HtmlText.ofPost(html)).build());
+      source.emit(
+          row.line(), html.length(), () -> List.of(mail.text(HtmlText.ofPost(html)).build()));
     }
   }
 

@@ -71,7 +71,7 @@ final class TableRows implements AutoCloseable {
         && !row.containsKey(Column.SUBJECT)
         && Recognizer.countMailFields(text) >= 2) {
       // The cell holds a whole mail, as in the usual CSV of the Enron corpus.
-      source.emit(line, text.length(), () -> MimeParser.parse(text, source.limits()));
+      source.emit(line, text.length(), () -> List.of(MimeParser.parse(text, source.limits())));
       return;
     }
     if (CONTENT.stream().allMatch(column -> cell(row, column).isEmpty())) {
@@ -117,7 +117,7 @@ final class TableRows implements AutoCloseable {
   private Mail.Builder identify(Map<Column, String> row) {
     String id = key(row, Column.ID);
     hasIdZero |= id.equals("0");
-    Mail.Builder mail = new Mail.Builder().id(id).conversation(key(row, Column.THREAD));
+    Mail.Builder mail = new Mail.Builder().tableRow().id(id).conversation(key(row, Column.THREAD));
     HeaderFields.ids(cell(row, Column.REFERENCES)).forEach(mail::reference);
     mail.reference(parent(row));
     return YES.contains(cell(row, Column.ACCEPTED).toLowerCase(Locale.ROOT))

@@ -72,7 +72,7 @@ final class YahooReader {
         answer.acceptedId(id).sender(new Address(field("best_id"), ""));
       }
       String html = answers.get(i);
-      source.emit(line, html.length(), () -> answer.text(HtmlText.ofPost(html)).build());
+      source.emit(line, html.length(), () -> List.of(answer.text(HtmlText.ofPost(html)).build()));
     }
   }
 

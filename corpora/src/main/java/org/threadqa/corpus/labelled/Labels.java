@@ -1,13 +1,9 @@
 package org.threadqa.corpus.labelled;
 
-import org.threadqa.type.AnswerPassage;
-import org.threadqa.cas.AnswerPassages;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import org.threadqa.cas.MessageKind;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MappingIterator;
@@ -27,9 +23,12 @@ import java.util.function.UnaryOperator;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
 import org.jspecify.annotations.Nullable;
+import org.threadqa.cas.AnswerPassages;
 import org.threadqa.cas.InputException;
+import org.threadqa.cas.MessageKind;
 import org.threadqa.cas.Spans;
 import org.threadqa.type.AnswerLink;
+import org.threadqa.type.AnswerPassage;
 import org.threadqa.type.Message;
 import org.threadqa.type.MessageThread;
 import org.threadqa.type.Question;
@@ -45,7 +44,8 @@ public record Labels(
     @JsonAlias("id") String thread,
     @Nullable String source,
     List<LabelledQuestion> questions,
-    @Nullable Passage gist, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String kind) {
+    @Nullable Passage gist,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String kind) {
   static final ObjectMapper JSON =
       new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
@@ -55,7 +55,11 @@ public record Labels(
     kind = kind == null || kind.isBlank() ? null : MessageKind.of(kind.strip()).label();
   }
 
-  public Labels(String thread, @Nullable String source, List<LabelledQuestion> questions, @Nullable Passage gist) {
+  public Labels(
+      String thread,
+      @Nullable String source,
+      List<LabelledQuestion> questions,
+      @Nullable Passage gist) {
     this(thread, source, questions, gist, null);
   }
 
@@ -98,14 +102,15 @@ public record Labels(
             .toList()) {
       Annotation answer = link.getDependent();
       if (answer != null) {
-Annotation passage = passages.of(answer);
+        Annotation passage = passages.of(answer);
         answers
             .computeIfAbsent(link.getGovernor(), unused -> new ArrayList<>())
             .add(
                 new Passage(
                     messages.floorEntry(answer.getBegin()).getValue(),
                     Spans.collapse(answer),
-                    link.getScore(), passage instanceof AnswerPassage ? Spans.collapse(passage) : null));
+                    link.getScore(),
+                    passage instanceof AnswerPassage ? Spans.collapse(passage) : null));
       }
     }
     List<LabelledQuestion> questions =
@@ -131,7 +136,9 @@ Annotation passage = passages.of(answer);
   /** The same labels with other message ids. */
   public Labels renamed(UnaryOperator<String> ids) {
     UnaryOperator<Passage> moved =
-        passage -> new Passage(ids.apply(passage.message()), passage.text(), passage.score(), passage.passage());
+        passage ->
+            new Passage(
+                ids.apply(passage.message()), passage.text(), passage.score(), passage.passage());
     return new Labels(
         thread,
         source,
@@ -145,6 +152,7 @@ Annotation passage = passages.of(answer);
                         question.borderline(),
                         question.answers().stream().map(moved).toList()))
             .toList(),
-        gist == null ? null : moved.apply(gist), kind);
+        gist == null ? null : moved.apply(gist),
+        kind);
   }
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param passage for an answer, the run of sentences that a reader needs to use it, if known
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-public record Passage(String message, String text, @Nullable Double score, @Nullable String passage) {
+public record Passage(
+    String message, String text, @Nullable Double score, @Nullable String passage) {
   public Passage {
     requireNonNull(message, "message is missing");
     requireNonNull(text, "text is missing");

@@ -12,6 +12,8 @@ import org.threadqa.cas.ZoneKind;
  * @param references the ids of its ancestors, its parent last
  * @param conversation the id of its thread, where the format has one
  * @param acceptedId the id of the message that this one marks as the accepted answer
+ * @param tableRow whether it is a row of a table, whose ids need not hold beyond its file or thread
+ * @param unwanted why it is left out by default, or null
  */
 public record Mail(
     String id,
@@ -23,7 +25,9 @@ public record Mail(
     String subject,
     Body body,
     boolean automatic,
-    String acceptedId) {
+    String acceptedId,
+    boolean tableRow,
+    @Nullable Unwanted unwanted) {
 
   /** This message as it appears inside one that it is attached to. */
   public Body asForward() {
@@ -44,6 +48,8 @@ public record Mail(
     private final List<Body> parts = new ArrayList<>();
     private boolean automatic;
     private String acceptedId = "";
+    private boolean tableRow;
+    private @Nullable Unwanted unwanted;
 
     public Builder id(String value) {
       id = Text.line(value);
@@ -105,6 +111,17 @@ public record Mail(
       return this;
     }
 
+    public Builder tableRow() {
+      tableRow = true;
+      return this;
+    }
+
+    /** Gives a reason to leave it out. Null keeps an earlier one. */
+    public Builder unwanted(@Nullable Unwanted value) {
+      unwanted = value == null ? unwanted : value;
+      return this;
+    }
+
     public Mail build() {
       return new Mail(
           id,
@@ -116,7 +133,9 @@ public record Mail(
           subject,
           Body.join(parts),
           automatic || Subject.isAutomatic(subject) || isMailSystem(sender.address()),
-          acceptedId);
+          acceptedId,
+          tableRow,
+          unwanted);
     }
 
     private static boolean isMailSystem(String address) {

@@ -14,6 +14,9 @@ final class Copies {
   /** The Enron corpus joins exports that put one message up to twelve whole hours apart. */
   private static final long LARGEST_SHIFT = Duration.ofHours(12).toSeconds();
 
+  /** An archive may date a copy by its own clock, in its own zone. */
+  private static final long LARGEST_DELAY = Duration.ofDays(1).toSeconds();
+
   private Copies() {}
 
   /** The places in the list, which is in order of time, grouped by message. */
@@ -49,11 +52,31 @@ final class Copies {
   }
 
   /**
-   * Whether two messages with one id are one message. A list changes the sender and adds a footer,
-   * and an archive changes the date, but faulty programs also give new messages an old id.
+   * Whether two messages with one id are one message. A list adds a footer and an archive changes
+   * the date, but faulty programs also give new messages an old id.
    */
   private static boolean areAlike(Envelope a, Envelope b) {
-    return a.text.opensLike(b.text)
-        || (a.isDated() && a.time == b.time && a.sender == b.sender && a.topic == b.topic);
+    if (!haveOneWriter(a, b)) {
+      return false;
+    }
+    boolean opensAlike = a.text.opensLike(b.text);
+    boolean wordsAgree = a.words.agreesWith(b.words);
+    if (a.table == 0 && b.table == 0 && a.hasTimeOfDay() && a.time == b.time) {
+      // Two lists add different footers, and render HTML in different ways.
+      return opensAlike || (wordsAgree && a.topic == b.topic);
+    }
+    boolean close = !a.isDated() || !b.isDated() || Math.abs(a.time - b.time) <= LARGEST_DELAY;
+    return opensAlike && wordsAgree && close;
+  }
+
+  /** An archive garbles the writer's address, and a list puts its own in that place. */
+  private static boolean haveOneWriter(Envelope a, Envelope b) {
+    return a.sender == b.sender
+        || (a.table == 0
+            && b.table == 0
+            && (a.name.hasAll(b.name)
+                || b.name.hasAll(a.name)
+                || a.isAddressedTo(a.sender)
+                || b.isAddressedTo(b.sender)));
   }
 }

@@ -12,6 +12,8 @@ import org.threadqa.corpus.message.Subject;
 public final class Envelope implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final int MAX_RECIPIENTS = 64;
+  private static final int LONG_NUMBER = 10;
+  private static final long SECONDS_PER_DAY = 86_400;
   private static final String ENRON_ID = ".JavaMail.evans@thyme>";
   private static final long UNDATED_ORIGINAL = Long.MIN_VALUE / 4;
   private static final long UNDATED_REPLY = Long.MAX_VALUE / 4;
@@ -47,6 +49,15 @@ public final class Envelope implements Serializable {
   final long zonelessContent;
 
   final TextSketch text;
+  final WordSet words;
+
+  /** For a row of a table whose id is no Message-ID, its file. Otherwise 0. */
+  final long table;
+
+  /** Whether its thread's id is a small number, such as any forum may have. */
+  final boolean numberedThread;
+
+  private final boolean reusesId;
 
   /**
    * Sums up a message.
@@ -72,6 +83,11 @@ public final class Envelope implements Serializable {
     long undated = original ? UNDATED_ORIGINAL : UNDATED_REPLY;
     time = mail.date() == null ? undated : mail.date().getEpochSecond();
     text = TextSketch.of(mail.body().text());
+    words = WordSet.of(mail.body().text());
+    table = mail.tableRow() && !mail.id().startsWith("<") ? Hashes.of(file) : 0;
+    numberedThread =
+        mail.conversation().length() < LONG_NUMBER && StringUtils.isNumeric(mail.conversation());
+    reusesId = false;
 
     long hash = Hashes.add(Hashes.of(mail.body().text()), Hashes.of(mail.subject()));
     hash = Hashes.add(Hashes.add(hash, sender), conversation);
@@ -85,6 +101,34 @@ public final class Envelope implements Serializable {
     zonelessContent = mail.id().endsWith(ENRON_ID) ? Hashes.add(hash, time % 3600) : 0;
   }
 
+  /** A row under ids that hold in the whole archive. */
+  Envelope(
+      Envelope row, long id, long[] references, long conversation, long content, long ordinal) {
+    this.id = id;
+    this.references = references;
+    this.conversation = conversation;
+    this.content = content;
+    reusesId = id != row.id;
+    scope = row.scope;
+    topic = row.topic;
+    kind = row.kind;
+    sender = row.sender;
+    name = row.name;
+    recipients = row.recipients;
+    time = row.time;
+    this.ordinal = ordinal;
+    zonelessContent = row.zonelessContent;
+    text = row.text;
+    words = row.words;
+    table = row.table;
+    numberedThread = row.numberedThread;
+  }
+
+  /** Whether a row of another table or thread has the id first. */
+  public boolean reusesId() {
+    return reusesId;
+  }
+
   public boolean hasId() {
     return id != 0;
   }
@@ -96,6 +140,10 @@ public final class Envelope implements Serializable {
 
   boolean isDated() {
     return time != UNDATED_ORIGINAL && time != UNDATED_REPLY;
+  }
+
+  boolean hasTimeOfDay() {
+    return isDated() && time % SECONDS_PER_DAY != 0;
   }
 
   boolean isAddressedTo(int person) {

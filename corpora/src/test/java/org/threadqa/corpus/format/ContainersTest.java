@@ -107,8 +107,7 @@ class ContainersTest {
     Path inner = Files.createDirectory(folder.resolve("inner"));
     Path archive = Files.write(inner.resolve("mail"), pack(container, "../list.mbox", MBOX));
 
-    assertThat(read(archive).messages().get(0).sources())
-        .containsExactly(archive + "!/../list.mbox");
+    assertThat(read(archive).messages().get(0).sources()).containsExactly("mail!/../list.mbox");
     assertThat(folder.toFile().list()).containsExactly("inner");
   }
 

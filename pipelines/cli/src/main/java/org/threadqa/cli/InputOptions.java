@@ -1,9 +1,12 @@
 package org.threadqa.cli;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.Labelled;
@@ -13,6 +16,7 @@ import org.threadqa.corpus.format.InputFormat;
 import org.threadqa.corpus.format.TableLayout;
 import org.threadqa.corpus.message.DateOrder;
 import org.threadqa.corpus.message.Limits;
+import org.threadqa.corpus.message.Unwanted;
 import picocli.CommandLine.Option;
 
 /** The options that say how to read mail and forum dumps. Commands take them as a mixin. */
@@ -36,6 +40,13 @@ final class InputOptions {
       paramLabel = "dmy|mdy",
       description = "How to read 03/04/2024 in a table whose other dates do not tell.")
   private @Nullable String dateOrder;
+
+  @Option(
+      names = "--include",
+      split = ",",
+      paramLabel = "KIND",
+      description = "Also reads any of drafts, spam and deleted, which are left out by default.")
+  private List<String> included = new ArrayList<>();
 
   @Option(
       names = "--max-message-mb",
@@ -76,6 +87,10 @@ final class InputOptions {
     return ReadOptions.defaults()
         .withFormat(format == null ? null : InputFormat.of(format))
         .withTable(new TableLayout(names, order))
+        .withIncluded(
+            included.stream()
+                .map(kind -> Labelled.parse(Unwanted.values(), "kind of mail", kind.strip()))
+                .collect(Collectors.toSet()))
         .withLimits(
             new Limits(
                 messageMegabytes, nesting, threadMessages, threadMegabytes, unpackedMegabytes));

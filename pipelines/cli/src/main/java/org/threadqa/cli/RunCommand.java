@@ -151,9 +151,15 @@ final class RunCommand implements Callable<Integer> {
             + (read.duplicates() == 0
                 ? ""
                 : " and " + Terminal.counted(read.duplicates(), "duplicate"))
+            + (read.leftOut() == 0
+                ? ""
+                : "; left out " + Terminal.counted(read.leftOut(), "unwanted item"))
             + (read.strayFiles() == 0
                 ? ""
                 : "; passed over " + Terminal.counted(read.strayFiles(), "other file"))
+            + (read.duplicates() + read.leftOut() + read.strayFiles() == 0
+                ? ""
+                : Terminal.safe(" (see " + inOut(OutputFolder.INPUTS) + ")"))
             + Terminal.safe(
                 ". Results: "
                     + (written.contains(Format.HTML) ? inOut("report/index.html") : out)));

@@ -12,7 +12,7 @@ import org.apache.commons.io.file.PathUtils;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.util.Utils;
 import org.threadqa.corpus.Archive;
-import org.threadqa.corpus.ReadError;
+import org.threadqa.corpus.Fate;
 import org.threadqa.pipeline.Pipeline;
 import org.threadqa.pipeline.output.Format;
 import org.threadqa.pipeline.output.Json;
@@ -51,11 +51,11 @@ record Analysis(Pipeline pipeline, Set<Format> formats, Duration timeout, Shared
     }
   }
 
-  void join(List<Done> pieces, List<ReadError> errors, Fingerprint fingerprint) throws IOException {
+  void join(List<Done> pieces, List<Fate> unread, Fingerprint fingerprint) throws IOException {
     try (Scratch scratch = new Scratch()) {
       Pieces.join(
           pipeline,
-          errors,
+          unread,
           fingerprint,
           options(scratch),
           journal -> {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,8 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.threadqa.cas.InputException;
+import org.threadqa.corpus.Fate;
 import org.threadqa.corpus.InputFiles;
-import org.threadqa.corpus.ReadError;
 import org.threadqa.pipeline.Failures;
 
 /** The files under the inputs, each once and in order of their names. */
@@ -30,7 +31,7 @@ final class Listing {
 
   private final Storage storage;
   private final Map<String, SharedFile> files = new TreeMap<>();
-  private final List<ReadError> errors = new ArrayList<>();
+  private final List<Fate> unread = new ArrayList<>();
 
   private Listing(Storage storage) {
     this.storage = storage;
@@ -51,9 +52,13 @@ final class Listing {
     return listing;
   }
 
-  /** The folders that could not be listed. */
-  List<ReadError> errors() {
-    return errors;
+  /** What is there and cannot be read. */
+  List<Fate> unread() {
+    return unread;
+  }
+
+  Collection<SharedFile> files() {
+    return files.values();
   }
 
   /** The files in batches of similar size, at least one. A file is never divided. */
@@ -79,7 +84,7 @@ final class Listing {
 
   /** The local run's own listing follows links, and names the files as that run does. */
   private void addLocal(List<java.nio.file.Path> inputs) {
-    for (InputFiles.LocalFile file : InputFiles.list(inputs, errors::add)) {
+    for (InputFiles.LocalFile file : InputFiles.list(inputs, unread::add)) {
       if (Files.exists(file.path()) && !Files.isRegularFile(file.path())) {
         throw new InputException(
             file.name() + " is a pipe or a device, which executors cannot read.");
@@ -87,13 +92,21 @@ final class Listing {
       long modified = file.path().toFile().lastModified();
       add(
           new SharedFile(
-              storage, file.path().toUri(), file.name(), file.size(), modified, file.named()));
+              storage,
+              file.path().toUri(),
+              file.name(),
+              file.rootLength(),
+              file.size(),
+              modified,
+              file.named()));
     }
   }
 
   private void addRemote(String input, FileSystem system, Path path) {
     try {
-      visit(system, system.getFileStatus(path), true);
+      FileStatus entry = system.getFileStatus(path);
+      int rootLength = entry.getPath().toString().length() - entry.getPath().getName().length();
+      visit(system, entry, rootLength, true);
     } catch (FileNotFoundException e) {
       throw InputFiles.missing(input);
     } catch (IOException e) {
@@ -101,7 +114,7 @@ final class Listing {
     }
   }
 
-  private void visit(FileSystem system, FileStatus entry, boolean named) {
+  private void visit(FileSystem system, FileStatus entry, int rootLength, boolean named) {
     Path path = entry.getPath();
     if (!entry.isDirectory()) {
       add(
@@ -109,6 +122,7 @@ final class Listing {
               storage,
               path.toUri(),
               path.toString(),
+              rootLength,
               entry.getLen(),
               entry.getModificationTime(),
               named));
@@ -119,10 +133,10 @@ final class Listing {
       if (named
           || children.stream()
               .noneMatch(child -> child.getPath().getName().equals(InputFiles.OUTPUT_MARKER))) {
-        children.forEach(child -> visit(system, child, false));
+        children.forEach(child -> visit(system, child, rootLength, false));
       }
     } catch (IOException e) {
-      errors.add(ReadError.of(path.toString(), 0, e));
+      unread.add(Fate.skipped(path.toString(), 0, e));
     }
   }
 

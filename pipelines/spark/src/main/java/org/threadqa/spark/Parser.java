@@ -3,6 +3,7 @@ package org.threadqa.spark;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
@@ -14,9 +15,11 @@ import org.threadqa.corpus.Spool;
 import org.threadqa.corpus.format.InputFormat;
 import org.threadqa.corpus.format.TableLayout;
 import org.threadqa.corpus.message.Limits;
+import org.threadqa.corpus.message.Unwanted;
 
 /** Parses a split of the input on an executor. A second attempt gives the same keys. */
-record Parser(@Nullable InputFormat format, Limits limits, TableLayout table)
+record Parser(
+    @Nullable InputFormat format, Limits limits, TableLayout table, Set<Unwanted> included)
     implements Serializable {
   /** A key is the number of the split, followed by so many bits of offset. */
   private static final int OFFSET_BITS = 40;
@@ -46,6 +49,7 @@ record Parser(@Nullable InputFormat format, Limits limits, TableLayout table)
             .withFormat(format)
             .withLimits(limits)
             .withTable(table)
+            .withIncluded(included)
             .withWorkers(1);
     Index index = Indexer.index(files, List.of(), options, bytes -> base + spool.append(bytes));
     Stream<Text> texts =

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.threadqa.corpus.format.InputFile;
 
 /** An input file that every executor can open. */
-record SharedFile(Storage storage, URI uri, String name, long size, long modified, boolean named)
+record SharedFile(
+    Storage storage, URI uri, String name, int rootLength, long size, long modified, boolean named)
     implements InputFile, Serializable {
   @Override
   public InputStream open() throws IOException {

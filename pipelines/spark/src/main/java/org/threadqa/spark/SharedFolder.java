@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.Files;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
@@ -13,6 +14,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.InputException;
 import org.threadqa.pipeline.output.OutputFolder;
 import org.threadqa.pipeline.run.Runner;
@@ -36,9 +38,38 @@ record SharedFolder(Storage storage, Path root) implements Serializable {
     return !Collections.disjoint(names, OutputFolder.RESULTS);
   }
 
+  /** Locks a local folder against other runs. Other file systems have no locks. */
+  @Nullable OutputFolder lock() throws IOException {
+    return Storage.isLocal(root.toUri())
+        ? OutputFolder.open(java.nio.file.Path.of(root.toUri()))
+        : null;
+  }
+
+  /** Refuses files that {@link #clear} would delete. */
+  void requireApart(Collection<SharedFile> inputs, String label) {
+    List<String> results = OutputFolder.RESULTS.stream().map(name -> resolve(name) + "/").toList();
+    for (SharedFile file : inputs) {
+      if (results.stream().anyMatch((new Path(file.uri()) + "/")::startsWith)) {
+        throw OutputFolder.amongResults(file.name(), label);
+      }
+    }
+  }
+
+  boolean hasThreadResults() throws IOException {
+    for (String name : OutputFolder.THREAD_RESULTS) {
+      if (has(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Marks the folder as a run's, and deletes an earlier run's results. */
   void clear() throws IOException {
-    files().create(resolve(OutputFolder.MARKER)).close();
+    // Closing the marker would give up its lock.
+    if (!has(OutputFolder.MARKER)) {
+      files().create(resolve(OutputFolder.MARKER)).close();
+    }
     for (String name : OutputFolder.RESULTS) {
       delete(name);
     }

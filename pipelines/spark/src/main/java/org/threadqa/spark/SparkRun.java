@@ -6,12 +6,13 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.util.LongAccumulator;
+import org.threadqa.corpus.Fate;
 import org.threadqa.corpus.ReadCounts;
-import org.threadqa.corpus.ReadError;
 import org.threadqa.pipeline.output.Json;
 import org.threadqa.pipeline.output.OutputFolder;
 import org.threadqa.pipeline.run.Cluster;
@@ -40,11 +41,26 @@ final class SparkRun {
   }
 
   RunReport run(Runner.Progress progress) throws IOException {
-    RunOptions options = job.options();
-    if (out.holdsRun(job.out()) && options.existing() == RunOptions.Existing.REFUSE) {
+    try (OutputFolder locked = out.lock()) {
+      requireFree();
+      Listing listing = Listing.of(job.inputs(), storage);
+      out.requireApart(listing.files(), job.out());
+      if (locked != null) {
+        locked.requireApart(
+            listing.files().stream().map(SharedFile::onDisk).filter(Objects::nonNull).toList());
+      }
+      return run(listing, progress);
+    }
+  }
+
+  private void requireFree() throws IOException {
+    if (out.holdsRun(job.out()) && job.options().existing() == RunOptions.Existing.REFUSE) {
       throw OutputFolder.occupied(job.out());
     }
-    Listing listing = Listing.of(job.inputs(), storage);
+  }
+
+  private RunReport run(Listing listing, Runner.Progress progress) throws IOException {
+    RunOptions options = job.options();
     // A pipeline that cannot start is refused before any file changes.
     job.pipeline().createEngine().close();
     Fingerprint fingerprint =
@@ -61,13 +77,17 @@ final class SparkRun {
     long indexNanos = System.nanoTime() - startNanos;
     if (resume && out.has(FINGERPRINT)) {
       out.read(FINGERPRINT, Fingerprint.class).requireSame(fingerprint);
+    } else if (resume && out.hasThreadResults()) {
+      throw OutputFolder.unresumable(job.out());
     } else {
+      // Without a lock, another run may have come in the meantime.
+      requireFree();
       out.clear();
       out.write(FINGERPRINT, Json.MAPPER.writeValueAsBytes(fingerprint));
     }
     Analysis analysis = new Analysis(job.pipeline(), options.formats(), options.timeout(), out);
     List<Done> pieces = analyze(threads, analysis, progress);
-    join(analysis, pieces, threads.errors(), fingerprint);
+    join(analysis, pieces, threads.unread(), fingerprint);
     RunReport report = report(pieces, threads.counts(), fingerprint, indexNanos);
     out.write(OutputFolder.RUN_JSON, report.toJson());
     out.delete(OutputFolder.PARTIAL);
@@ -114,8 +134,8 @@ final class SparkRun {
 
   /** The shared files hold text, so an executor writes them. */
   private void join(
-      Analysis analysis, List<Done> pieces, List<ReadError> errors, Fingerprint fingerprint) {
-    spark.parallelize(List.of(pieces), 1).foreach(all -> analysis.join(all, errors, fingerprint));
+      Analysis analysis, List<Done> pieces, List<Fate> unread, Fingerprint fingerprint) {
+    spark.parallelize(List.of(pieces), 1).foreach(all -> analysis.join(all, unread, fingerprint));
   }
 
   private RunReport report(

@@ -13,10 +13,10 @@ import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.storage.StorageLevel;
+import org.threadqa.corpus.Fate;
 import org.threadqa.corpus.Index;
 import org.threadqa.corpus.Plan;
 import org.threadqa.corpus.ReadCounts;
-import org.threadqa.corpus.ReadError;
 import org.threadqa.corpus.ReadOptions;
 import org.threadqa.spark.Parser.Head;
 import org.threadqa.spark.Parser.Parsed;
@@ -47,7 +47,7 @@ final class Threads {
    * @param inputs what to call the input in an error
    */
   Threads(JavaSparkContext spark, Listing listing, ReadOptions read, String inputs) {
-    Parser parser = new Parser(read.format(), read.limits(), read.table());
+    Parser parser = new Parser(read.format(), read.limits(), read.table(), read.included());
     List<List<SharedFile>> splits = listing.splits(spark.defaultParallelism());
     parsed =
         spark
@@ -55,7 +55,7 @@ final class Threads {
             .flatMap(parser::parse)
             .persist(StorageLevel.DISK_ONLY());
 
-    List<ReadError> unlisted = listing.errors();
+    List<Fate> unlisted = listing.unread();
     int pieceMessages = spark.getConf().getInt(PIECE_MESSAGES, DEFAULT_PIECE_MESSAGES);
     plans =
         parsed
@@ -68,7 +68,7 @@ final class Threads {
             .persist(StorageLevel.DISK_ONLY());
     stretches = plans.keys().collect();
     overview =
-        plans.map(first -> new Plan(List.of(), first._2().errors(), first._2().counts())).first();
+        plans.map(first -> new Plan(List.of(), first._2().unread(), first._2().counts())).first();
   }
 
   /** All threads, in order. */
@@ -80,8 +80,8 @@ final class Threads {
     return overview.counts();
   }
 
-  List<ReadError> errors() {
-    return overview.errors();
+  List<Fate> unread() {
+    return overview.unread();
   }
 
   /** These stretches with their messages, each in a partition of its own. */
@@ -107,24 +107,23 @@ final class Threads {
   /** The piece to which a message must go. */
   private record Route(long key, int piece) implements Serializable {}
 
-  private static Index merge(Iterator<Index> indexes, List<ReadError> unlisted) {
-    Index all = new Index(new ArrayList<>(), new ArrayList<>(unlisted), new ArrayList<>());
+  private static Index merge(Iterator<Index> indexes, List<Fate> unlisted) {
+    Index all = new Index(new ArrayList<>(), new ArrayList<>(unlisted));
     indexes.forEachRemaining(
         index -> {
           all.entries().addAll(index.entries());
-          all.errors().addAll(index.errors());
-          all.strays().addAll(index.strays());
+          all.unread().addAll(index.unread());
         });
     return all;
   }
 
-  /** The first piece carries the errors. */
+  /** The first piece carries what is in no thread. */
   private static List<Tuple2<Stretch, Plan>> cut(Plan plan, int pieceMessages) {
     List<Tuple2<Stretch, Plan>> pieces = new ArrayList<>();
     int begin = 0;
     for (List<List<Plan.Slot>> threads :
         Batches.of(plan.threads(), Threads::weight, pieceMessages)) {
-      Plan piece = new Plan(threads, begin == 0 ? plan.errors() : List.of(), plan.counts());
+      Plan piece = new Plan(threads, begin == 0 ? plan.unread() : List.of(), plan.counts());
       pieces.add(new Tuple2<>(new Stretch(begin, begin + threads.size()), piece));
       begin += threads.size();
     }

@@ -23,7 +23,7 @@ final class CsvWriter implements ResultWriter {
   private static final String HEADER =
       "thread,subject,status,asked_by,asked_on,question,form,answer_type,question_score,summary,"
           + "rank,answered_by,answered_on,answer,answer_score,reasons,question_message,answer_message,"
- + "passage,follow_up,thread_status\r\n";
+          + "passage,follow_up,thread_status\r\n";
 
   @Override
   public void start(JCas cas, Output output) {
@@ -67,7 +67,9 @@ final class CsvWriter implements ResultWriter {
                 answer.score(),
                 text(String.join("; ", answer.reasons())),
                 text(asking.id()),
-                text(answering.id()), text(answer.passage())), last);
+                text(answering.id()),
+                text(answer.passage())),
+            last);
       }
     }
     output.append(FILE, rows.toString().getBytes(UTF_8));
@@ -78,8 +80,10 @@ final class CsvWriter implements ResultWriter {
     folder.publish(FILE);
   }
 
-  private static void row(StringBuilder rows, List<Object> left, List<Object> answer, List<Object> right)
+  private static void row(
+      StringBuilder rows, List<Object> left, List<Object> answer, List<Object> right)
       throws IOException {
-    CSVFormat.RFC4180.printRecord(rows, Stream.of(left, answer, right).flatMap(List::stream).toArray());
+    CSVFormat.RFC4180.printRecord(
+        rows, Stream.of(left, answer, right).flatMap(List::stream).toArray());
   }
 }

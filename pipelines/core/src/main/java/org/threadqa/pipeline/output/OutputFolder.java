@@ -15,6 +15,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.InputFiles;
@@ -27,6 +28,7 @@ import org.threadqa.pipeline.Failures;
 public final class OutputFolder implements Closeable {
   public static final String RUN_JSON = "run.json";
   public static final String ERRORS = "errors.jsonl";
+  public static final String INPUTS = "inputs.jsonl";
   public static final String THREADS = "threads.jsonl";
   public static final String TYPE_SYSTEM = "TypeSystem.xml";
 
@@ -41,6 +43,7 @@ public final class OutputFolder implements Closeable {
           RUN_JSON,
           PARTIAL,
           ERRORS,
+          INPUTS,
           XmiWriter.FOLDER,
           TYPE_SYSTEM,
           JsonCasWriter.FOLDER,
@@ -48,11 +51,19 @@ public final class OutputFolder implements Closeable {
           CsvWriter.FILE,
           ReportWriter.FOLDER);
 
+  /** What a run writes only after its first checkpoint, and a person may have edited since. */
+  public static final List<String> THREAD_RESULTS =
+      List.of(XmiWriter.FOLDER, JsonCasWriter.FOLDER, THREADS, CsvWriter.FILE);
+
   private final Path root;
   private final FileChannel lock;
   private final Set<Path> madeFolders = ConcurrentHashMap.newKeySet();
 
-  private OutputFolder(Path root, FileChannel lock) {
+  /** What opening has made, innermost first. It goes again if nothing is written. */
+  private final List<Path> made;
+
+  private OutputFolder(Path root, FileChannel lock, List<Path> made) {
+    this.made = made;
     this.root = root;
     this.lock = lock;
   }
@@ -85,7 +96,29 @@ public final class OutputFolder implements Closeable {
         folder + " holds an earlier run. Add --resume or --overwrite, or choose another folder.");
   }
 
+  /** The refusal to resume where nothing tells how the results came about. */
+  public static InputException unresumable(String folder) {
+    return new InputException(
+        "Cannot resume the run: %s has results, but neither %s nor a checkpoint. Choose another folder, or delete the results with --overwrite."
+            .formatted(folder, RUN_JSON));
+  }
+
+  /** The refusal of an input that the run would delete. */
+  public static InputException amongResults(String input, String folder) {
+    return new InputException(
+        "%s lies among the results in %s, which a run replaces. Move it, or choose another folder."
+            .formatted(input, folder));
+  }
+
+  /** Locks a folder that is new, empty or a run's. */
   public static OutputFolder open(Path root) throws IOException {
+    holdsRun(root);
+    List<Path> made =
+        Stream.iterate(
+                root.resolve(MARKER),
+                path -> path != null && Files.notExists(path),
+                Path::getParent)
+            .toList();
     FileChannel lock;
     try {
       Files.createDirectories(root);
@@ -95,11 +128,12 @@ public final class OutputFolder implements Closeable {
     } catch (FileSystemException e) {
       throw new InputException("Cannot write to %s: %s".formatted(root, Failures.describe(e)), e);
     }
-    if (!acquire(lock)) {
+    // A run that wrote nothing takes the marker with it.
+    if (!acquire(lock) || !isOutput(root)) {
       lock.close();
       throw new InputException("Another run is writing to " + root + ".");
     }
-    return new OutputFolder(root, lock);
+    return new OutputFolder(root, lock, made);
   }
 
   private static boolean acquire(FileChannel lock) throws IOException {
@@ -137,6 +171,21 @@ public final class OutputFolder implements Closeable {
     }
   }
 
+  /** Refuses files that {@link #clear} would delete, by whatever path they are reached. */
+  public void requireApart(List<Path> inputs) throws IOException {
+    Path real = root.toRealPath();
+    List<Path> results = RESULTS.stream().map(real::resolve).filter(Files::exists).toList();
+    if (results.isEmpty()) {
+      return;
+    }
+    for (InputFiles.LocalFile file : InputFiles.list(inputs, unread -> {})) {
+      if (Files.isRegularFile(file.path())
+          && results.stream().anyMatch(file.path().toRealPath()::startsWith)) {
+        throw amongResults(file.name(), root.toString());
+      }
+    }
+  }
+
   /** Deletes an earlier run's results, and leaves any other file. */
   public void clear() throws IOException {
     for (String name : RESULTS) {
@@ -150,7 +199,12 @@ public final class OutputFolder implements Closeable {
 
   @Override
   public void close() throws IOException {
-    lock.close();
+    try (lock) {
+      if (!holdsRun(root)) {
+        // File.delete leaves a folder that is not empty.
+        made.forEach(path -> path.toFile().delete());
+      }
+    }
   }
 
   private void replace(Path target, byte[] content) throws IOException {

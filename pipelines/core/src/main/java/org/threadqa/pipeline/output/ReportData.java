@@ -1,7 +1,5 @@
 package org.threadqa.pipeline.output;
 
-import org.threadqa.cas.Spans;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,6 +17,7 @@ import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.uima.jcas.JCas;
 import org.jspecify.annotations.Nullable;
+import org.threadqa.cas.Spans;
 import org.threadqa.cas.ZoneKind;
 import org.threadqa.pipeline.result.AnswerResult;
 import org.threadqa.pipeline.result.MessageResult;
@@ -49,10 +48,16 @@ final class ReportData {
   record Span(int begin, int end, String kind) {}
 
   record Mail(
-      String id, String from, @Nullable String date, boolean recovered, @Nullable String summary, List<Span> zones) {}
+      String id,
+      String from,
+      @Nullable String date,
+      boolean recovered,
+      @Nullable String summary,
+      List<Span> zones) {}
 
   /** A thread as the thread view shows it. */
-  record Text(String text, @Nullable String status, List<Mail> messages, List<QuestionResult> questions) {}
+  record Text(
+      String text, @Nullable String status, List<Mail> messages, List<QuestionResult> questions) {}
 
   private ReportData() {}
 
@@ -98,7 +103,14 @@ final class ReportData {
         spans.add(new Span(zone.getBegin(), zone.getEnd(), ZoneKind.of(zone).label()));
       }
       MessageResult result = results.next();
-      mails.add(new Mail(result.id(), person(result), result.date(), result.quotedIn() != null, result.summary(), spans));
+      mails.add(
+          new Mail(
+              result.id(),
+              person(result),
+              result.date(),
+              result.quotedIn() != null,
+              result.summary(),
+              spans));
     }
     return new Text(cas.getDocumentText(), thread.status(), mails, thread.questions());
   }

@@ -12,4 +12,12 @@ import java.util.List;
  * @param begin its offset in the thread's text, in UTF-16 units
  */
 public record AnswerResult(
-    String message, String text, String passage, double score, List<String> reasons, int begin, int end, int passageBegin, int passageEnd) {}
+    String message,
+    String text,
+    String passage,
+    double score,
+    List<String> reasons,
+    int begin,
+    int end,
+    int passageBegin,
+    int passageEnd) {}

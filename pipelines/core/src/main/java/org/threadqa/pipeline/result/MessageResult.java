@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record MessageResult(
     String id,
-    @Nullable String parent, @Nullable String quotedIn, @Nullable String kind,
+    @Nullable String parent,
+    @Nullable String quotedIn,
+    @Nullable String kind,
     @Nullable String from,
     @Nullable String name,
     @Nullable String date,

@@ -1,7 +1,5 @@
 package org.threadqa.pipeline.result;
 
-import org.threadqa.cas.AnswerPassages;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
+import org.threadqa.cas.AnswerPassages;
 import org.threadqa.cas.InputException;
 import org.threadqa.cas.Spans;
 import org.threadqa.cas.ZoneKind;
@@ -47,7 +46,11 @@ final class ResultReader {
     }
     MessageThread thread = threads.next();
     return new ThreadResult(
-        thread.getThreadId(), requireNonNullElse(thread.getSubject(), ""), thread.getStatus(), messages(), questions());
+        thread.getThreadId(),
+        requireNonNullElse(thread.getSubject(), ""),
+        thread.getStatus(),
+        messages(),
+        questions());
   }
 
   private List<MessageResult> messages() {
@@ -67,7 +70,9 @@ final class ResultReader {
             m ->
                 new MessageResult(
                     m.getMessageId(),
-                    m.getParentId(), m.getQuotedIn(), m.getKind(),
+                    m.getParentId(),
+                    m.getQuotedIn(),
+                    m.getKind(),
                     m.getSenderAddress(),
                     m.getSenderName(),
                     m.getDate(),
@@ -94,7 +99,8 @@ final class ResultReader {
               Spans.collapse(q),
               q.getForm(),
               q.getAnswerType(),
-              q.getAddressee(), q.getFollowUp(),
+              q.getAddressee(),
+              q.getFollowUp(),
               round(q.getScore()),
               round(q.getOpenChance()),
               q.getOrigin(),
@@ -111,11 +117,14 @@ final class ResultReader {
     Annotation passage = passages.of(link);
     return new AnswerResult(
         messageOf(link).getMessageId(),
-        Spans.collapse(link), passage.getCoveredText(),
+        Spans.collapse(link),
+        passage.getCoveredText(),
         round(link.getScore()),
         reasons,
         link.getBegin(),
-        link.getEnd(), passage.getBegin(), passage.getEnd());
+        link.getEnd(),
+        passage.getBegin(),
+        passage.getEnd());
   }
 
   private Message messageOf(Annotation annotation) {

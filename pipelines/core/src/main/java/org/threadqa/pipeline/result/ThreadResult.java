@@ -1,9 +1,8 @@
 package org.threadqa.pipeline.result;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import org.apache.uima.jcas.JCas;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was asked in a thread, and what answers it. It holds no reference to the CAS.
@@ -11,7 +10,11 @@ import org.apache.uima.jcas.JCas;
  * @param status waiting, answered or none; null if the pipeline gives none
  */
 public record ThreadResult(
-    String id, String subject, @Nullable String status, List<MessageResult> messages, List<QuestionResult> questions) {
+    String id,
+    String subject,
+    @Nullable String status,
+    List<MessageResult> messages,
+    List<QuestionResult> questions) {
 
   /** Reads the results from an analysed CAS. */
   public static ThreadResult of(JCas cas) {

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 import org.threadqa.annotator.model.Models;
 import org.threadqa.corpus.Archive;
-import org.threadqa.corpus.ReadError;
+import org.threadqa.corpus.Fate;
 import org.threadqa.pipeline.Pipeline;
 import org.threadqa.pipeline.output.Journal;
 import org.threadqa.pipeline.output.OutputFolder;
@@ -54,7 +54,7 @@ public final class Pieces {
    */
   public static void join(
       Pipeline pipeline,
-      List<ReadError> errors,
+      List<Fate> unread,
       Fingerprint fingerprint,
       RunOptions options,
       IOConsumer<Journal> additions)
@@ -62,7 +62,7 @@ public final class Pieces {
     try (OutputFolder folder = OutputFolder.open(options.out());
         Worker worker = new Worker(pipeline, options.formats())) {
       try (Journal journal =
-          new Journal(folder, Runner.begin(errors, worker, fingerprint, folder).lengths())) {
+          new Journal(folder, Runner.begin(unread, worker, fingerprint, folder).lengths())) {
         additions.accept(journal);
         journal.flush();
       }

@@ -19,6 +19,7 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.Archive;
+import org.threadqa.corpus.Fate;
 import org.threadqa.corpus.ReadError;
 import org.threadqa.corpus.ReadOptions;
 import org.threadqa.pipeline.Pipeline;
@@ -74,17 +75,20 @@ public final class Runner {
 
   private RunReport run(List<Path> inputs, ReadOptions read)
       throws IOException, InterruptedException {
-    if (OutputFolder.holdsRun(options.out()) && options.existing() == RunOptions.Existing.REFUSE) {
-      throw OutputFolder.occupied(options.out().toString());
-    }
-    // The models load while the input is indexed.
-    CompletableFuture<Worker> starting = inBackground(this::newWorker);
-    CompletableFuture<Fingerprint> listing =
-        inBackground(() -> Fingerprint.of(pipeline, inputs, read, options));
-    try (Archive archive = Archive.open(inputs, read.withWorkers(options.workers()))) {
-      timings.add("index", System.nanoTime() - startNanos);
-      Worker first = await(starting);
-      try (OutputFolder folder = OutputFolder.open(options.out())) {
+    // The lock comes first, or another run could finish here while this one is indexing.
+    try (OutputFolder folder = OutputFolder.open(options.out())) {
+      if (OutputFolder.holdsRun(options.out())
+          && options.existing() == RunOptions.Existing.REFUSE) {
+        throw OutputFolder.occupied(options.out().toString());
+      }
+      folder.requireApart(inputs);
+      // The models load while the input is indexed.
+      CompletableFuture<Worker> starting = inBackground(this::newWorker);
+      CompletableFuture<Fingerprint> listing =
+          inBackground(() -> Fingerprint.of(pipeline, inputs, read, options));
+      try (Archive archive = Archive.open(inputs, read.withWorkers(options.workers()))) {
+        timings.add("index", System.nanoTime() - startNanos);
+        Worker first = await(starting);
         return run(archive, first, await(listing).withLoadedModels(), folder);
       }
     }
@@ -101,10 +105,15 @@ public final class Runner {
       return report;
     }
     Path saved = folder.partial(Checkpoint.FILE);
+    if (resume
+        && !Files.exists(saved)
+        && OutputFolder.THREAD_RESULTS.stream().map(folder::resolve).anyMatch(Files::exists)) {
+      throw OutputFolder.unresumable(options.out().toString());
+    }
     Checkpoint checkpoint =
         resume && Files.exists(saved)
             ? read(saved, Checkpoint.class)
-            : begin(archive.errors(), first, fingerprint, folder);
+            : begin(archive.unread(), first, fingerprint, folder);
     checkpoint.fingerprint().requireSame(fingerprint);
     if (checkpoint.tally().position() < archive.threadCount()) {
       checkpoint = analyze(archive, first, checkpoint, folder);
@@ -114,13 +123,16 @@ public final class Runner {
 
   /** Empties the folder, and writes what comes before the first thread. */
   static Checkpoint begin(
-      List<ReadError> errors, Worker first, Fingerprint fingerprint, OutputFolder folder)
+      List<Fate> unread, Worker first, Fingerprint fingerprint, OutputFolder folder)
       throws IOException {
     folder.clear();
     Output output = new Output();
     first.start(output);
-    for (ReadError error : errors) {
+    for (ReadError error : Fate.errors(unread)) {
       output.appendJson(OutputFolder.ERRORS, error);
+    }
+    for (Fate fate : unread) {
+      output.appendJson(OutputFolder.INPUTS, fate);
     }
     output.writeFiles(folder);
     try (Journal journal = new Journal(folder, Map.of())) {
@@ -176,6 +188,7 @@ public final class Runner {
       format.newWriter().finish(folder);
     }
     folder.publish(OutputFolder.ERRORS);
+    folder.publish(OutputFolder.INPUTS);
   }
 
   private Worker newWorker() {

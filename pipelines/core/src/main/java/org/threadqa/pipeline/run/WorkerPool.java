@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -20,6 +21,7 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.corpus.Archive;
+import org.threadqa.corpus.Fate;
 import org.threadqa.corpus.MailThread;
 import org.threadqa.pipeline.Failures;
 import org.threadqa.pipeline.output.OutputFolder;
@@ -103,7 +105,7 @@ final class WorkerPool implements AutoCloseable {
     executor.setCorePoolSize(executor.getCorePoolSize() + 1);
     job.future.cancel(false);
     return Outcome.skipped(
-        archive.load(job.index),
+        archive.fates(job.index, archive.load(job.index)),
         "The thread took longer than %d s, the limit set by --timeout."
             .formatted(timeout.toSeconds()));
   }
@@ -143,13 +145,14 @@ final class WorkerPool implements AutoCloseable {
       Worker worker = Optional.ofNullable(idle.poll()).orElseGet(workers);
       long start = System.nanoTime();
       MailThread thread = archive.load(index);
+      List<Fate> fates = archive.fates(index, thread);
       timer.accept("load", System.nanoTime() - start);
       startNanos = start;
       Outcome outcome;
       try {
-        outcome = worker.analyze(thread, timer);
+        outcome = worker.analyze(thread, timer).accountingFor(fates);
       } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
-        outcome = Outcome.skipped(thread, Failures.describe(e));
+        outcome = Outcome.skipped(fates, Failures.describe(e));
       }
       idle.add(worker);
       write(outcome);

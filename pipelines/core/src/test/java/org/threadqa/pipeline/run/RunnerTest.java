@@ -65,6 +65,7 @@ class RunnerTest {
         .containsExactlyInAnyOrder(
             ".threadqa-output",
             "TypeSystem.xml",
+            "inputs.jsonl",
             "json-cas",
             "pairs.csv",
             "report",
