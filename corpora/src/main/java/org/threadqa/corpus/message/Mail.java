@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.quoting.Subject;
 
 /**
  * One mail or forum post as its file gives it. A text that the file lacks is empty.

@@ -6,7 +6,7 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.threadqa.corpus.message.Address;
 import org.threadqa.corpus.message.Mail;
-import org.threadqa.corpus.message.Subject;
+import org.threadqa.quoting.Subject;
 
 /** What threading needs to know of a message, as hashes. A hash of 0 stands for a missing text. */
 public final class Envelope implements Serializable {

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.threadqa.corpus.message.Subject;
+import org.threadqa.quoting.Subject;
 
 /**
  * Finds the parent of a message that has no reference headers. The candidates have the same topic,

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.threadqa.corpus.message.Subject;
+import org.threadqa.quoting.Subject;
 
 /**
  * Makes the ids of tables hold in the whole archive. Two files may be pages of one export, or come

@@ -21,7 +21,11 @@ class ArchitectureTest {
       layeredArchitecture()
           .consideringOnlyDependenciesInLayers()
           .layer("types")
-          .definedBy("org.threadqa.type..", "org.threadqa.cas..")
+          .definedBy(
+              "org.threadqa.type..",
+              "org.threadqa.cas..",
+              "org.threadqa.text..",
+              "org.threadqa.quoting..")
           .layer("corpora")
           .definedBy("org.threadqa.corpus..")
           .layer("annotators")

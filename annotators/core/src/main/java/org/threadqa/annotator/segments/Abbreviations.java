@@ -2,9 +2,9 @@ package org.threadqa.annotator.segments;
 
 import java.util.Locale;
 import java.util.Set;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.Spans;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** Tells the dot of an abbreviation from a full stop. */
 final class Abbreviations {

@@ -2,10 +2,10 @@ package org.threadqa.annotator.segments;
 
 import java.util.List;
 import java.util.Set;
-import org.threadqa.annotator.text.Urls;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.Spans;
+import org.threadqa.text.Urls;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /**
  * Undoes the "?" that list archives write for each character outside ASCII, above all for curly
@@ -23,6 +23,11 @@ final class GarbledMarks {
           any anyone anybody idea ideas thoughts suggestions wonder wondering right correct maybe
           perhaps ok okay question
           """);
+
+  /** No question ends in one of these, so a mark after one stands for a name or a symbol. */
+  private static final Set<String> DETERMINERS = WordList.of("the an my your our their its");
+
+  private static final Set<String> FOLLOWERS = WordList.of("i we it if or any let thanks thank");
 
   private GarbledMarks() {}
 
@@ -72,7 +77,7 @@ final class GarbledMarks {
         repaired.setCharAt(i, '\'');
       } else if (i == closing) {
         repaired.setCharAt(i, '"');
-      } else if (indentsSentence(text, i)) {
+      } else if (indentsSentence(text, i) || standsForWord(repaired, i)) {
         repaired.setCharAt(i, ' ');
       } else if (opensWord(text, i) && closingQuote(text, i) > 0 && garbled) {
         closing = closingQuote(text, i);
@@ -118,6 +123,42 @@ final class GarbledMarks {
             && charAt(text, closing + 1) != '?');
   }
 
+  /** As in "an update of the ?", "it costs 5 ? a day" and "the ?? sign". */
+  private static boolean standsForWord(CharSequence text, int mark) {
+    int wordEnd = Spans.trimEnd(text, Math.max(0, mark - REACH), mark);
+    if (wordEnd == mark
+        || charAt(text, mark - 1) == '\n'
+        || " \n?,.".indexOf(charAt(text, mark + 1)) < 0) {
+      return false;
+    }
+    int word = wordEnd;
+    while (word > wordEnd - REACH && Character.isLetter(charAt(text, word - 1))) {
+      word--;
+    }
+    String before = text.subSequence(word, wordEnd).toString();
+    int end = mark;
+    while (end < mark + REACH && charAt(text, end) == '?') {
+      end++;
+    }
+    boolean goesOn =
+        Character.isLetterOrDigit(charAt(text, wordEnd - 1))
+            && (",.".indexOf(charAt(text, end)) >= 0 || continuesAt(text, end));
+    boolean unfinished = before.equals("a") || Lines.leadsOn(before);
+    return DETERMINERS.contains(before)
+        || ((unfinished || goesOn) && !readsAsQuestion(text, mark, 0));
+  }
+
+  /**
+   * Whether a space and a word follow with which a writer in lower case would start no sentence.
+   */
+  private static boolean continuesAt(CharSequence text, int offset) {
+    if (charAt(text, offset) != ' ' || !isLowerCaseAt(text, offset + 1)) {
+      return false;
+    }
+    String rest = text.subSequence(offset + 1, Math.min(text.length(), offset + 30)).toString();
+    return !Openers.startsRequest(rest, 0) && !FOLLOWERS.contains(Openers.wordAt(rest, 0));
+  }
+
   /** As in "Montr?al" and "Qu??bec", but not in "page?id=3". */
   private static boolean standsForLetter(String text, int mark) {
     int next = charAt(text, mark + 1) == '?' ? mark + 2 : mark + 1;
@@ -159,6 +200,11 @@ final class GarbledMarks {
     if (",:;?\n".indexOf(charAt(text, mark - 1)) >= 0 || Character.isLetterOrDigit(after)) {
       return false;
     }
+    boolean sentenceGoesOn = isLowerCaseAt(text, mark + 2) && after == ' ';
+    return !sentenceGoesOn && readsAsQuestion(text, mark, earliest);
+  }
+
+  private static boolean readsAsQuestion(CharSequence text, int mark, int earliest) {
     int begin = Math.max(0, mark - 1);
     while (begin > earliest && mark - begin < REACH && !startsSentence(text, begin)) {
       begin--;
@@ -174,8 +220,7 @@ final class GarbledMarks {
       asks |= i > 0 && Openers.isInverted(words.get(i - 1), word);
       hinted |= ASKING_WORDS.contains(word) || Words.isWh(word);
     }
-    boolean sentenceGoesOn = isLowerCaseAt(text, mark + 2) && after == ' ';
-    return !sentenceGoesOn && (asks || hinted);
+    return asks || hinted;
   }
 
   private static boolean startsSentence(CharSequence text, int offset) {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.Spans;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** Splits a text at its line ends, and tells a hard wrap from a break that the writer meant. */
 public final class Lines {
@@ -43,6 +43,11 @@ public final class Lines {
       begin = end + 1;
     }
     return lines;
+  }
+
+  /** Whether this word needs another after it. */
+  static boolean leadsOn(String word) {
+    return LEADING_WORDS.contains(word);
   }
 
   /** Whether a blank line stands between two spans. */
@@ -99,7 +104,7 @@ public final class Lines {
     if (last == ',' || (Character.isLowerCase(first) && ".?!:".indexOf(last) < 0)) {
       return true;
     }
-    return (full && last != ':') || LEADING_WORDS.contains(lastWord(text, line));
+    return (full && last != ':') || leadsOn(lastWord(text, line));
   }
 
   /** Whether the first word of the next line would not have fitted on this one. */

@@ -2,8 +2,8 @@ package org.threadqa.annotator.segments;
 
 import java.util.Locale;
 import java.util.Set;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** Recognises the start of a sentence by its words, where punctuation and capitals leave doubt. */
 final class Openers {

@@ -14,13 +14,14 @@ import org.threadqa.annotator.Component;
 import org.threadqa.annotator.TypeNames;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.ThreadView;
+import org.threadqa.cas.Spans;
 import org.threadqa.cas.ZoneKind;
 import org.threadqa.type.Zone;
 
 /**
  * Marks paragraphs, sentences and tokens in every zone. Prose is split into sentences; in other
- * zones each line is one. A question mark that stands for another character becomes no token, or a
- * token whose form is the character meant.
+ * zones each line is one, and of a huge zone only the lines at its ends. A question mark that
+ * stands for another character becomes no token, or a token whose form is the character meant.
  */
 @Component("segments")
 @TypeCapability(
@@ -30,8 +31,11 @@ public class Segmenter extends JCasAnnotator_ImplBase {
   private static final Set<ZoneKind> PROSE =
       EnumSet.of(ZoneKind.GREETING, ZoneKind.BODY, ZoneKind.CLOSING);
 
+  /** Of a zone that is no prose, only so many characters at each end are segmented. */
+  private static final int EDGE = 1 << 15;
+
   /**
-   * Whether quotes, forwards and footers get tokens too. No result depends on them, but an
+   * * Whether quotes, forwards and footers get tokens too. No result depends on them, but an
    * annotation tool needs them to let a person label that text.
    */
   public static final String PARAM_TOKENIZE_QUOTES = "tokenizeQuotes";
@@ -42,20 +46,49 @@ public class Segmenter extends JCasAnnotator_ImplBase {
   @Override
   public void process(JCas jcas) {
     for (MessageView message : ThreadView.of(jcas).messages()) {
-      boolean garbled =
-          message.zones().stream()
-              .filter(zone -> PROSE.contains(ZoneKind.of(zone)))
-              .anyMatch(zone -> GarbledMarks.occurIn(zone.getCoveredText()));
+      boolean garbled = isGarbled(message);
       for (Zone zone : message.zones()) {
-        segment(jcas, zone, garbled);
+        ZoneKind kind = ZoneKind.of(zone);
+        int begin = zone.getBegin();
+        int end = zone.getEnd();
+        if (kind.canAsk() || end - begin <= 4 * EDGE) {
+          segment(jcas, kind, new Span(begin, end), garbled);
+        } else {
+          segment(
+              jcas, kind, wholeLines(jcas.getDocumentText(), begin, begin + EDGE, true), garbled);
+          segment(jcas, kind, wholeLines(jcas.getDocumentText(), end - EDGE, end, false), garbled);
+        }
       }
     }
   }
 
-  private void segment(JCas jcas, Zone zone, boolean garbled) {
-    ZoneKind kind = ZoneKind.of(zone);
-    int offset = zone.getBegin();
-    String written = zone.getCoveredText();
+  /** A mark on a line of its own stands between zones, and counts too. */
+  private static boolean isGarbled(MessageView message) {
+    String document = message.thread().jcas().getDocumentText();
+    int above = message.annotation().getBegin();
+    for (Zone zone : message.zones()) {
+      if (document.substring(Math.min(above, zone.getBegin()), zone.getBegin()).contains("?")
+          || (PROSE.contains(ZoneKind.of(zone)) && GarbledMarks.occurIn(zone.getCoveredText()))) {
+        return true;
+      }
+      above = zone.getEnd();
+    }
+    return above < message.annotation().getEnd();
+  }
+
+  /** A range that is trimmed, and cut at a line end on its inner side if it holds one. */
+  private static Span wholeLines(String document, int begin, int end, boolean opensZone) {
+    String text = document.substring(begin, end);
+    int from = opensZone ? 0 : text.indexOf('\n') + 1;
+    int to = opensZone && text.indexOf('\n') > 0 ? text.lastIndexOf('\n') : text.length();
+    from += Character.isLowSurrogate(text.charAt(from)) ? 1 : 0;
+    to -= Character.isHighSurrogate(text.charAt(to - 1)) ? 1 : 0;
+    return new Span(begin + Spans.trimBegin(text, from, to), begin + Spans.trimEnd(text, from, to));
+  }
+
+  private void segment(JCas jcas, ZoneKind kind, Span zone, boolean garbled) {
+    int offset = zone.begin();
+    String written = zone.in(jcas.getDocumentText());
     String text = kind.canAsk() ? GarbledMarks.repair(written, garbled) : written;
     List<Span> sentences = kind.canAsk() ? SentenceSplitter.split(text) : Lines.of(text);
     boolean tokenize = tokenizeQuotes || !(kind.isBorrowed() || kind == ZoneKind.FOOTER);
@@ -63,9 +96,9 @@ public class Segmenter extends JCasAnnotator_ImplBase {
     for (int i = 0; i < sentences.size(); i++) {
       Span sentence = sentences.get(i);
       // A sentence reaches over repaired marks at the zone's edges, since the zone must lie in it.
-      int begin = i == 0 ? zone.getBegin() : offset + sentence.begin();
+      int begin = i == 0 ? zone.begin() : offset + sentence.begin();
       boolean last = i + 1 == sentences.size();
-      int end = last ? zone.getEnd() : offset + sentence.end();
+      int end = last ? zone.end() : offset + sentence.end();
       new Sentence(jcas, begin, end).addToIndexes();
       if (tokenize) {
         addTokens(jcas, offset, written, text, sentence);
@@ -77,8 +110,8 @@ public class Segmenter extends JCasAnnotator_ImplBase {
       }
     }
     if (sentences.isEmpty()) {
-      new Sentence(jcas, zone.getBegin(), zone.getEnd()).addToIndexes();
-      new Paragraph(jcas, zone.getBegin(), zone.getEnd()).addToIndexes();
+      new Sentence(jcas, zone.begin(), zone.end()).addToIndexes();
+      new Paragraph(jcas, zone.begin(), zone.end()).addToIndexes();
     }
   }
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.Spans;
+import org.threadqa.text.Words;
 
 /** Splits prose as people write it in mail: wrapped, in lists, and often without capitals. */
 public final class SentenceSplitter {

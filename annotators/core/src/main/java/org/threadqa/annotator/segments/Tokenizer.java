@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.threadqa.annotator.text.Urls;
-import org.threadqa.annotator.text.WordList;
 import org.threadqa.cas.Spans;
+import org.threadqa.text.Urls;
+import org.threadqa.text.WordList;
 
 /**
  * Splits words from punctuation. Clitics stand alone, as taggers expect; web addresses, mail

@@ -2,8 +2,9 @@ package org.threadqa.annotator.zones;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import org.threadqa.annotator.text.Patterns;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.quoting.Shape;
+import org.threadqa.text.Patterns;
 
 /** Marks source code, console sessions, logs and tables. */
 final class CodeLines {

@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.annotator.zones.Repeat.Source;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.quoting.QuotePrefix;
 
 /**
  * The text of a thread so far, as hashes of runs of words. Runs cross line ends, so a quote is
@@ -59,7 +60,7 @@ final class EarlierText {
                 && lines.get(i + 1).blanksBefore == 0
                 && (text.length() > FULL_LINE || Character.isLowerCase(lines.get(i + 1).first()));
         long hash = 0;
-        for (int at = QuoteMarks.prefixLength(text); at <= text.length(); at++) {
+        for (int at = QuotePrefix.length(text); at <= text.length(); at++) {
           char c = at < text.length() ? text.charAt(at) : wrapped ? ' ' : '.';
           if (Character.isLetterOrDigit(c)) {
             hash = (hash + (c | 0x20)) * PRIME;
@@ -122,22 +123,22 @@ final class EarlierText {
         }
       }
       Line line = message.lines().get(i);
-      boolean opens = repeated > 0 && edges.contains(message.edge(Edge.OPENS, from));
-      boolean closes =
-          repeated > 0 && edges.contains(message.edge(Edge.closedBy(line.last()), to - 2));
+      boolean known = repeated > 0 || to - from < RUN;
+      boolean opens = known && edges.contains(message.edge(Edge.OPENS, from));
+      boolean closes = known && edges.contains(message.edge(Edge.closedBy(line.last()), to - 2));
       line.repeat = new Repeat(to - from, repeated, source, opens, closes);
     }
   }
 
   /** Adds a zoned message. Text keeps the source in which it first stood. */
-  void add(Hashed message, int place) {
+  void add(Hashed message, int place, boolean complete) {
     edges.addAll(message.edges());
     for (int i = 0; i < message.lines().size(); i++) {
       ZoneKind kind = Objects.requireNonNull(message.lines().get(i).kind);
       if (kind == ZoneKind.HEADER) {
         continue;
       }
-      Source source = new Source(place, kind);
+      Source source = new Source(place, kind, complete);
       int from = message.starts()[i];
       int to = message.starts()[i + 1];
       if (from < to && to - from < RUN) {

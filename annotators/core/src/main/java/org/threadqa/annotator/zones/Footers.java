@@ -4,61 +4,26 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.threadqa.annotator.text.Patterns;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.text.Patterns;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** Marks what lists, clients, employers and mail services add to a message. */
 final class Footers {
   /** No footer is longer, so a cue above more lines than this is the writer's. */
   private static final int LONGEST = 25;
 
-  /** A line that a program inserted. The writer's text may go on below it. */
-  private static final Pattern INSERT =
-      Patterns.ignoringCase(
-          """
-          [\\s?]*(?:\\[\\[.*\\]\\]|\\[(?:cid:|image|non-text|inline image).*\\]|<<[^<>]+>>(?:\\s*<<.*)?
-          |- [^ ].*\\.(?:docx?|xlsx?|pdf|ppt|zip|vcf|html?|rtf|txt|jpe?g|gif|wpd)|\\(see attached file:.*
-          |-+begin pgp signed message-+|hash: sha\\d+
-          |(?:sent|sendt|envoy.|enviado|inviato|verzonden|gesendet|skickat) (?:from|via|with|using|by|de|desde|da|vanaf|von|fr.n|fra) .{0,30}
-          (?:phone|ipad|ipod|android|blackberry|samsung|galaxy|mobile|tablet|mail|outlook|device|windows|wireless|handheld).{0,90}
-          |von meinem .{1,30} gesendet\\.?|sent from: https?://\\S+|<embedded [^<>]+>
-          |(?:p |please )?(?:consider|think of|think about) the environment before .*|do you really need to print .*
-          |(?:get|download) (?:outlook|bluemail|typeapp) for .*
-          |(?:caution|warning|external)\\W.{0,40}(?:originated|external|outside).*|\\[external\\W.{0,20})
-          """);
+  /** The most lines that a notice is wrapped over. */
+  private static final int LONGEST_NOTICE = 5;
 
-  /** The first line of a footer that runs to the end. */
-  private static final Pattern OPENING =
-      Patterns.ignoringCase(
-          """
-          -+ ?next part ?-+|-+begin pgp signature|do you yahoo!|to unsubscribe\\b|unsubscribe:
-          |you (?:received|are receiving) this (?:message|e-?mail) because|[- ]*yahoo! groups (?:links|sponsor)
-          |(?:\\S+ ){1,3}mailing list(?: --.*)?$|get your (?:free|private)\\b|view this message in context:
-          |this (?:e-?mail|message) (?:has been|was) (?:checked|scanned)|groups\\.io links:|virus-free\\.
-          """);
-
-  private static final Set<String> INSERT_STARTS =
-      WordList.of(
-          "sent sendt envoyé envoy enviado inviato verzonden gesendet skickat von get download caution warning external hash p please consider think do");
-  private static final Set<String> OPENING_WORDS =
-      WordList.of(
-          "next pgp yahoo unsubscribe because mailing get context scanned checked links virus");
-  private static final Set<String> LEGAL_WORDS =
-      WordList.of(
-          """
-          confidential confidentiality privileged recipient recipients intended addressee addressees
-          prohibited unauthorized unauthorised dissemination disclosure notify sender liability
-          unlawful strictly solely disclaimer hereby viruses copying delete destroy immediately
-          vertraulich vertrauliche adressat empfänger absender unbefugte weitergabe irrtümlich
-          confidentiel confidentiels confidentielles destinataire destinataires expéditeur expediteur
-          interdite détruire detruire confidencial destinatario destinatário remitente remetente
-          prohibida proibida riservate riservato destinatari mittente vietata vertrouwelijk
-          vertrouwelijke geadresseerde afzender verboden
-          """);
+  private static final CuedPatterns INSERTS = new CuedPatterns("footer-lines.txt");
+  private static final CuedPatterns OPENINGS = new CuedPatterns("footer-openings.txt");
+  private static final CuedPatterns SENTENCES = new CuedPatterns("footer-sentences.txt");
+  private static final Set<String> LEGAL_WORDS = WordList.load(Footers.class, "legal-words.txt");
+  private static final Set<String> BANNER_WORDS = WordList.load(Footers.class, "banner-words.txt");
 
   private static final String UNDERSCORES = "_".repeat(40);
 
@@ -74,7 +39,9 @@ final class Footers {
       if (isInsert(line)) {
         Line.mark(run.subList(withRuleAbove(run, i), i + 1), ZoneKind.FOOTER);
       }
+      markNotice(run, i);
     }
+    markBanner(run);
     for (int first = 0; first < run.size(); ) {
       int end = Line.paragraphEnd(run, first);
       markDisclaimer(run, first, end);
@@ -92,11 +59,37 @@ final class Footers {
   }
 
   private static boolean isInsert(Line line) {
-    List<String> words = line.shape().words();
-    boolean cued =
-        "[<-(?".indexOf(line.first()) >= 0
-            || (!words.isEmpty() && INSERT_STARTS.contains(words.get(0)));
-    return cued && line.matches(INSERT);
+    return INSERTS.cuedBy(line).stream().anyMatch(line::matches);
+  }
+
+  private static void markNotice(List<Line> run, int index) {
+    for (Pattern pattern : SENTENCES.cuedBy(run.get(index))) {
+      List<Line> lines = run.subList(index, Math.min(run.size(), index + LONGEST_NOTICE));
+      Matcher notice = pattern.matcher(Line.joined(lines));
+      int left = notice.lookingAt() ? notice.end() : 0;
+      for (int i = 0; left > 0; left -= lines.get(i++).head().length() + 1) {
+        Line.mark(lines.subList(i, i + 1), ZoneKind.FOOTER);
+      }
+    }
+  }
+
+  /** Every employer words its warning of outside mail differently, but from the same few words. */
+  private static void markBanner(List<Line> run) {
+    int end = Line.paragraphEnd(run.subList(0, Math.min(run.size(), LONGEST_NOTICE)), 0);
+    while (end > 0 && Collections.disjoint(BANNER_WORDS, run.get(end - 1).shape().words())) {
+      end--;
+    }
+    List<Line> banner = run.subList(0, end);
+    List<String> words = banner.stream().flatMap(line -> line.shape().words().stream()).toList();
+    if (words.stream().filter(BANNER_WORDS::contains).distinct().count() >= 4
+        && !words.contains("i")
+        && banner.stream().noneMatch(line -> line.last() == '?')) {
+      boolean wrapped =
+          end < run.size()
+              && run.get(end).blanksBefore == 0
+              && Character.isLowerCase(run.get(end).first());
+      Line.mark(run.subList(0, wrapped ? end + 1 : end), ZoneKind.FOOTER);
+    }
   }
 
   /** Free mail services end a message with a long line of underscores, a slogan and a link. */
@@ -114,13 +107,13 @@ final class Footers {
 
   private static boolean opens(List<Line> run, int index) {
     Line line = run.get(index);
-    if (Collections.disjoint(OPENING_WORDS, line.shape().words()) || !line.startsWith(OPENING)) {
+    if (OPENINGS.cuedBy(line).stream().noneMatch(line::startsWith)) {
       return false;
     }
     // A writer may end a line with "the mailing list", but puts no rule above it.
     boolean ruled = index > 0 && run.get(index - 1).shape().isRule();
     List<String> words = line.shape().words();
-    boolean asks = line.last() == '?' && !words.contains("yahoo");
+    boolean asks = line.last() == '?' && !words.contains("yahoo") && !words.contains("teams");
     // An automatic message may open with why it was sent.
     boolean opensText = index == 0 && words.contains("because") && !words.contains("subscribed");
     return ruled || !(opensText || words.contains("mailing") || words.contains("get") || asks);
@@ -159,13 +152,13 @@ final class Footers {
  """);
 
   private static boolean speaksOfItself(List<Line> paragraph) {
-    return ITSELF
-        .matcher(paragraph.stream().map(Line::head).collect(Collectors.joining(" ")))
-        .find();
+    return ITSELF.matcher(Line.joined(paragraph)).find();
   }
 
   static int withRuleAbove(List<Line> run, int index) {
-    return index > 0 && run.get(index - 1).shape().isRule() && run.get(index - 1).text.length() > 1
+    return index > 0
+            && run.get(index - 1).shape().isRule()
+            && (run.get(index - 1).text.length() > 1 || run.get(index - 1).first() == '—')
         ? index - 1
         : index;
   }

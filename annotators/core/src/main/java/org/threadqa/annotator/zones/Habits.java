@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.text.Words;
 
 /**
  * Labels one sender's lines without a person's help. What ends the sender's messages in several

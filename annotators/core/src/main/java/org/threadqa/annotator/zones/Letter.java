@@ -1,22 +1,25 @@
 package org.threadqa.annotator.zones;
 
-import java.util.regex.Pattern;
-import org.threadqa.annotator.text.Patterns;
 import org.threadqa.annotator.view.Correspondent;
 import org.threadqa.annotator.view.MessageView;
+import org.threadqa.quoting.Subject;
 
-/** What zoning needs to know of a message beside its lines. */
-record Letter(Correspondent sender, boolean isReply, boolean isForward) {
-  private static final Pattern REPLY =
-      Patterns.ignoringCase("\\b(?:re|aw|sv|antw|r|res|odp|vs)\\s?:");
-  private static final Pattern FORWARD =
-      Patterns.ignoringCase("\\s*(?:\\[[^\\]]*\\]\\s*)?\\[?(?:fwd?|wg|tr|rv)\\s?:");
-
+/**
+ * What zoning needs to know of a message beside its lines.
+ *
+ * @param parent the place of its parent in the thread, or -1
+ * @param isRecovered whether it is known only from a quote, and so perhaps only in part
+ */
+record Letter(
+    Correspondent sender, int parent, boolean isReply, boolean isForward, boolean isRecovered) {
   static Letter of(MessageView message) {
-    String subject = message.subject();
+    Subject.Kind kind = Subject.parse(message.subject()).kind();
+    MessageView parent = message.parent();
     return new Letter(
         message.sender(),
-        message.index() > 0 || REPLY.matcher(subject).find(),
-        FORWARD.matcher(subject).lookingAt());
+        parent == null ? -1 : parent.index(),
+        message.index() > 0 || kind != Subject.Kind.ORIGINAL,
+        kind == Subject.Kind.FORWARD,
+        message.annotation().getQuotedIn() != null);
   }
 }

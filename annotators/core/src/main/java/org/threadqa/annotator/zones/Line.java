@@ -2,25 +2,17 @@ package org.threadqa.annotator.zones;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.Spans;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.quoting.TextLine;
 
 /** A line that is not blank, and what zoning has learned of it so far. */
-final class Line {
-  /** Patterns read no further into a line than this, so that a huge one costs little. */
-  private static final int HEAD = 400;
-
+final class Line extends TextLine {
   final int begin;
   final int end;
-  final int indent;
-  final int blanksBefore;
-
-  /** Its text without what only pads it. */
-  final String text;
-
   final boolean endsInSpace;
 
   /** Null while the line may still be the writer's prose. */
@@ -35,41 +27,91 @@ final class Line {
   /** Whether it stands below a signature delimiter, which leaves no doubt. */
   boolean certain;
 
-  private @Nullable Shape shape;
+  /**
+   * Whether it stands for a long stretch of machine output, of which {@link #text} is the start.
+   */
+  final boolean bulk;
+
+  private final String document;
   private @Nullable Boolean code;
 
-  private Line(String document, int begin, int end) {
+  private Line(String document, int begin, int textEnd, int end) {
+    super(
+        document.substring(begin, textEnd),
+        indentAt(document, begin),
+        blanksAbove(document, begin));
+    this.document = document;
     this.begin = begin;
     this.end = end;
+    this.bulk = textEnd < end;
+    this.endsInSpace = document.startsWith(" ", end);
+  }
+
+  static Line of(String document, int begin, int end) {
+    return new Line(document, begin, end, end);
+  }
+
+  /** The lines from this one up to an offset, as one. */
+  Line reaching(int offset) {
+    return new Line(document, begin, Math.min(end, begin + head().length()), offset);
+  }
+
+  /** A piece of this line, by offsets in its text, or null if that is blank. */
+  @Nullable Line piece(int from, int to) {
+    int offset = document.indexOf(text, begin);
+    int first = Spans.trimBegin(document, from == 0 ? begin : offset + from, offset + to);
+    int last = to == text.length() ? end : Spans.trimEnd(document, first, offset + to);
+    return first < offset + to ? of(document, first, last) : null;
+  }
+
+  /** Whether it starts on the line below another's end, or on the same. */
+  boolean follows(Line above) {
+    int newline = document.indexOf('\n', above.end);
+    return newline < 0 || newline >= begin || document.lastIndexOf('\n', begin) == newline;
+  }
+
+  /** Whether only blank lines and bare quote marks part it from a line below. */
+  boolean isRightAbove(Line below) {
+    return document
+        .substring(end, below.begin)
+        .chars()
+        .allMatch(c -> c == '>' || Spans.isBlank((char) c));
+  }
+
+  static List<Line> split(String document, int begin, int end) {
+    List<Line> lines = new ArrayList<>();
+    forEach(document, begin, end, lines::add);
+    return lines;
+  }
+
+  static void forEach(String document, int begin, int end, Consumer<Line> action) {
+    for (int start = begin; start < end; ) {
+      int newline = document.indexOf('\n', start);
+      int stop = newline < 0 ? end : Math.min(end, newline);
+      int first = Spans.trimBegin(document, start, stop);
+      if (first < stop) {
+        action.accept(of(document, first, Spans.trimEnd(document, first, stop)));
+      }
+      start = stop + 1;
+    }
+  }
+
+  private static int indentAt(String document, int begin) {
     int start = begin;
     while (start > 0
         && document.charAt(start - 1) != '\n'
         && Spans.isBlank(document.charAt(start - 1))) {
       start--;
     }
-    int breaks = 0;
-    for (int i = start - 1; i >= 0 && Spans.isBlank(document.charAt(i)); i--) {
-      breaks += document.charAt(i) == '\n' ? 1 : 0;
-    }
-    this.indent = begin - start + (document.charAt(start) == '\t' ? 3 : 0);
-    this.blanksBefore = Math.max(0, breaks - 1);
-    this.text = withoutPadding(document.substring(begin, end));
-    this.endsInSpace = document.startsWith(" ", end);
+    return begin - start + (document.charAt(start) == '\t' ? 3 : 0);
   }
 
-  static List<Line> split(String document, int begin, int end) {
-    List<Line> lines = new ArrayList<>();
-
-    for (int start = begin; start < end; ) {
-      int newline = document.indexOf('\n', start);
-      int stop = newline < 0 ? end : Math.min(end, newline);
-      int first = Spans.trimBegin(document, start, stop);
-      if (first < stop) {
-        lines.add(new Line(document, first, Spans.trimEnd(document, first, stop)));
-      }
-      start = stop + 1;
+  private static int blanksAbove(String document, int begin) {
+    int breaks = 0;
+    for (int i = begin - 1; i >= 0 && Spans.isBlank(document.charAt(i)); i--) {
+      breaks += document.charAt(i) == '\n' ? 1 : 0;
     }
-    return lines;
+    return Math.max(0, breaks - 1);
   }
 
   /** Gives this kind to those of the lines that have none yet. */
@@ -79,15 +121,6 @@ final class Line {
         line.kind = kind;
       }
     }
-  }
-
-  /** The index after the last line of the paragraph that holds this one. */
-  static int paragraphEnd(List<Line> lines, int index) {
-    int end = index + 1;
-    while (end < lines.size() && lines.get(end).blanksBefore == 0) {
-      end++;
-    }
-    return end;
   }
 
   /** Each stretch of lines that have no kind yet. */
@@ -109,23 +142,14 @@ final class Line {
     return runs;
   }
 
-  String head() {
-    return text.length() <= HEAD ? text : text.substring(0, HEAD);
+  @Override
+  public boolean isZoned() {
+    return kind != null;
   }
 
-  char first() {
-    return text.charAt(0);
-  }
-
-  char last() {
-    return text.charAt(text.length() - 1);
-  }
-
-  Shape shape() {
-    if (shape == null) {
-      shape = Shape.of(head());
-    }
-    return shape;
+  @Override
+  public boolean isRepeated() {
+    return repeat.isWhole();
   }
 
   /** Whether it was sent as part of this message's own text, which includes its footers. */
@@ -144,50 +168,5 @@ final class Line {
       code = CodeLines.isCode(head(), shape());
     }
     return code;
-  }
-
-  boolean matches(Pattern pattern) {
-    return text.length() <= HEAD && pattern.matcher(text).matches();
-  }
-
-  boolean startsWith(Pattern pattern) {
-    return pattern.matcher(head()).lookingAt();
-  }
-
-  boolean contains(Pattern pattern) {
-    return pattern.matcher(head()).find();
-  }
-
-  /** A line of nothing but padding reads as a rule. */
-  private static String withoutPadding(String line) {
-    int begin = 0;
-    int end = line.length();
-    while (begin < end) {
-      if (isEncodedBlank(line, begin)) {
-        begin += 3;
-      } else if (Spans.isBlank(line.charAt(begin)) || isGarbledBlank(line, begin)) {
-        begin++;
-      } else {
-        break;
-      }
-    }
-    while (end - begin > 3
-        && isEncodedBlank(line, end - 3)
-        && !Character.isLetterOrDigit(line.charAt(end - 4))) {
-      end -= 3;
-    }
-    return begin < end ? line.substring(begin, Spans.trimEnd(line, begin, end)) : "-";
-  }
-
-  /** Quoted-printable white space, which stays in the text when a gateway drops the header. */
-  private static boolean isEncodedBlank(String line, int offset) {
-    return line.startsWith("=09", offset) || line.startsWith("=20", offset);
-  }
-
-  /** Archives write "?" for the no-break spaces that indent a line. */
-  private static boolean isGarbledBlank(String line, int offset) {
-    return line.charAt(offset) == '?'
-        && offset + 1 < line.length()
-        && "? [>".indexOf(line.charAt(offset + 1)) >= 0;
   }
 }

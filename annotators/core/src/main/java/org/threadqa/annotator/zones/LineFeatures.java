@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import org.cleartk.ml.Feature;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.annotator.learning.Features;
+import org.threadqa.quoting.Shape;
 
 /** Describes the lines of a stretch to the classifier, in training and in prediction alike. */
 final class LineFeatures {

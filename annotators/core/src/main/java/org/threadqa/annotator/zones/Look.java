@@ -3,6 +3,7 @@ package org.threadqa.annotator.zones;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.threadqa.annotator.view.Correspondent;
+import org.threadqa.quoting.Shape;
 
 /** What a line looks like on its own. The first of these that fits counts. */
 enum Look {

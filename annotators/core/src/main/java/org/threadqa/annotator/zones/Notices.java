@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.threadqa.annotator.text.Patterns;
-import org.threadqa.annotator.text.WordList;
 import org.threadqa.cas.Spans;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.quoting.Shape;
+import org.threadqa.text.Patterns;
+import org.threadqa.text.WordList;
 
 /**
  * Marks the small print that ends newsletters, advertisements and company mail: how to unsubscribe,

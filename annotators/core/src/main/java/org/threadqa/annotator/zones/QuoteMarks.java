@@ -1,34 +1,14 @@
 package org.threadqa.annotator.zones;
 
 import java.util.List;
-import org.threadqa.cas.Spans;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.quoting.HeaderBlocks;
+import org.threadqa.quoting.QuotePrefix;
+import org.threadqa.quoting.Shape;
 
 /** Finds quotes by the marks before their lines: "&gt;", "|", ":" and "Name&gt;". */
 final class QuoteMarks {
-  private static final int LONGEST_NAME = 20;
-
-  /** A line shorter than this was not broken by the wrapping of a quote. */
-  private static final int FULL_LINE = 55;
-
   private QuoteMarks() {}
-
-  /** The length of the marks at the start of a trimmed line, or 0. */
-  static int prefixLength(String text) {
-    int length = 0;
-    while (length < text.length()) {
-      int next = afterMark(text, length);
-      if (next == length) {
-        break;
-      }
-      length = Spans.trimBegin(text, next, text.length());
-    }
-    return length;
-  }
-
-  static boolean isMarked(Line line) {
-    return afterMark(line.text, 0) > 0;
-  }
 
   /**
    * Marks each stretch of prefixed lines as a quote, unless it is a console session or a table.
@@ -40,7 +20,7 @@ final class QuoteMarks {
     boolean quoting = false;
     boolean headed = false;
     while (first < lines.size()) {
-      if (lines.get(first).kind != null || !isMarked(lines.get(first))) {
+      if (lines.get(first).kind != null || !lines.get(first).isMarked()) {
         first++;
         continue;
       }
@@ -66,7 +46,7 @@ final class QuoteMarks {
     return line.kind == null
         && line.blanksBefore == 0
         && line.first() == lines.get(first).first()
-        && isMarked(line);
+        && line.isMarked();
   }
 
   private static boolean isQuote(List<Line> run, boolean reply) {
@@ -79,7 +59,7 @@ final class QuoteMarks {
       }
     }
     for (Line line : run) {
-      String content = line.head().substring(prefixLength(line.head()));
+      String content = line.head().substring(QuotePrefix.length(line.head()));
       Shape shape = Shape.of(content);
       if (CodeLines.isCode(content, shape)) {
         code++;
@@ -112,7 +92,7 @@ final class QuoteMarks {
       boolean opens = i == 1 || above.blanksBefore > 0 || lines.get(i - 2).text.equals(">");
       if (!opens
           || above.kind != ZoneKind.QUOTE
-          || !isMarked(above)
+          || !above.isMarked()
           || above.repeat.isWhole()
           || ".?!:".indexOf(above.last()) >= 0
           || !Character.isLowerCase(lines.get(i).first())) {
@@ -122,7 +102,7 @@ final class QuoteMarks {
       while (end < lines.size()
           && lines.get(end).kind == null
           && lines.get(end).blanksBefore == 0
-          && lines.get(end - 1).text.length() >= FULL_LINE) {
+          && lines.get(end - 1).text.length() >= QuotePrefix.FULL_LINE) {
         end++;
       }
       if (end < lines.size()
@@ -143,44 +123,11 @@ final class QuoteMarks {
       }
       Line below = i + 1 < lines.size() ? lines.get(i + 1) : null;
       boolean enclosed = below != null && below.blanksBefore == 0 && below.kind == ZoneKind.QUOTE;
-      boolean goesOn = ".?!:".indexOf(above.last()) < 0 && !Character.isUpperCase(line.first());
-      boolean spilled = enclosed && above.text.length() >= FULL_LINE && goesOn;
+      boolean spilled = enclosed && QuotePrefix.spills(above.text, line.first());
       boolean known = above.repeat.isWhole();
       if (known ? line.repeat.isWhole() || (spilled && line.repeat.words() <= 1) : spilled) {
         line.kind = ZoneKind.QUOTE;
       }
     }
-  }
-
-  private static int afterMark(String text, int offset) {
-    char first = text.charAt(offset);
-    if (first == '>') {
-      return offset + 1;
-    }
-    if (first == '|' || first == ':') {
-      boolean alone = offset + 1 == text.length() || " \t>|".indexOf(text.charAt(offset + 1)) >= 0;
-      // Two letters, so that a smiley such as ":D" is no mark.
-      boolean word =
-          offset + 2 < text.length()
-              && Character.isLetter(text.charAt(offset + 1))
-              && Character.isLetter(text.charAt(offset + 2));
-      return alone || word ? offset + 1 : offset;
-    }
-    int end = offset;
-    while (end < text.length()
-        && end - offset < LONGEST_NAME
-        && (Character.isLetter(text.charAt(end))
-            || (end > offset + 1 && isInName(text.charAt(end))))) {
-      end++;
-    }
-    boolean named =
-        end > offset
-            && text.startsWith(">", end)
-            && (end + 1 == text.length() || " \t>".indexOf(text.charAt(end + 1)) >= 0);
-    return named ? end + 1 : offset;
-  }
-
-  private static boolean isInName(char c) {
-    return Character.isDigit(c) || c == '-' || c == '_';
   }
 }

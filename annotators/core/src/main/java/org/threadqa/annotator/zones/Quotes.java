@@ -7,20 +7,27 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.quoting.Introduction;
+import org.threadqa.quoting.Tickets;
 
 /** Marks what a message took from others: quotes, forwards, and the lines that introduce them. */
 final class Quotes {
   /** An unmarked repeat of fewer words may be chance, or the writer's own phrase. */
   private static final int SHORTEST_REPEAT = 5;
 
-  private static final Set<ZoneKind> WRITTEN =
-      EnumSet.of(ZoneKind.TITLE, ZoneKind.GREETING, ZoneKind.BODY, ZoneKind.CODE, ZoneKind.CLOSING);
   private static final Set<ZoneKind> PROSE =
       EnumSet.of(ZoneKind.BODY, ZoneKind.QUOTE, ZoneKind.FORWARD);
 
   private Quotes() {}
 
   static void mark(List<Line> lines, Letter letter) {
+    Line.openRuns(lines).stream()
+        .limit(1)
+        .forEach(
+            top ->
+                Line.mark(
+                    top.subList(0, Tickets.preamble(top, letter.sender().names())),
+                    ZoneKind.FOOTER));
     markIntroduced(lines, letter);
     QuoteMarks.mark(lines, letter.isReply());
     Line.openRuns(lines).forEach(Quotes::markRepeats);
@@ -37,14 +44,16 @@ final class Quotes {
       }
       boolean forward = introduction.forward() || letter.isForward();
       List<Line> rest = lines.subList(introduction.end(), lines.size());
-      boolean marked =
-          !rest.isEmpty() && rest.get(0).first() != '|' && QuoteMarks.isMarked(rest.get(0));
+      boolean marked = !rest.isEmpty() && rest.get(0).first() != '|' && rest.get(0).isMarked();
       Line.mark(lines.subList(index, introduction.end()), ZoneKind.ATTRIBUTION);
       if (introduction.certain() && !rest.isEmpty() && !marked && !isBarred(rest)) {
         boolean ownTextAbove =
             lines.subList(0, index).stream()
                 .anyMatch(line -> line.kind == null && line.shape().chunks() > 3);
         markUnmarked(rest, forward ? ZoneKind.FORWARD : ZoneKind.QUOTE, ownTextAbove);
+        if (!forward && lines.stream().allMatch(line -> line.kind != null)) {
+          unfold(rest, letter);
+        }
         return;
       }
       index = introduction.end();
@@ -52,7 +61,8 @@ final class Quotes {
   }
 
   private static boolean isBarred(List<Line> rest) {
-    return rest.get(0).first() == '|' && rest.get(0).last() != '|';
+    Line first = rest.get(0);
+    return first.first() == '|' && (first.last() != '|' || first.text.length() == 1);
   }
 
   /** All below the introduction is borrowed, except what the thread shows to be written into it. */
@@ -65,11 +75,36 @@ final class Quotes {
     }
   }
 
+  /** A reply is not empty. Where it quotes its parent, what the thread does not hold is its own. */
+  private static void unfold(List<Line> rest, Letter letter) {
+    List<Line> fresh = new ArrayList<>();
+    int quoted = 0;
+    for (int i = 0; i < rest.size(); i++) {
+      Line line = rest.get(i);
+      Introduction introduction = Introduction.at(rest, i);
+      if (introduction != null) {
+        if (quoted == 0 && fresh.stream().anyMatch(above -> above.shape().isProse())) {
+          // A message that the thread lacks comes between.
+          return;
+        }
+        i = introduction.end() - 1;
+      } else if (line.repeat.isMostly()) {
+        boolean ofParent = line.repeat.isFromWriter() && line.repeat.isFrom(letter.parent());
+        quoted += ofParent ? line.repeat.words() : 0;
+      } else if (!line.given && !line.isMarked()) {
+        fresh.add(line);
+      }
+    }
+    if (quoted >= SHORTEST_REPEAT) {
+      fresh.forEach(line -> line.kind = null);
+    }
+  }
+
   private static Set<Line> insertions(List<Line> rest, boolean ownTextAbove) {
     Line opening =
         rest.stream().filter(line -> line.repeat.words() >= 3).findFirst().orElse(rest.get(0));
     Repeat.Source quoted = opening.repeat.source();
-    if (quoted == null || !opening.repeat.isMostly() || !opening.repeat.isFrom(WRITTEN)) {
+    if (quoted == null || !opening.repeat.isMostly() || !opening.repeat.isFromWriter()) {
       return Set.of();
     }
     Set<Line> inserted = new HashSet<>();
@@ -81,12 +116,12 @@ final class Quotes {
       }
       Repeat.Source source = line.repeat.source();
       if (!line.repeat.isMostly()) {
-        if (line.shape().plain() * 2 > line.shape().chunks()) {
+        if (line.shape().isWordy()) {
           pending.add(line);
         }
       } else if (source != null
           && source.message() == quoted.message()
-          && line.repeat.isFrom(WRITTEN)) {
+          && line.repeat.isFromWriter()) {
         inserted.addAll(pending);
         pending.clear();
       } else if (source != null && source.kind().isBorrowed()) {

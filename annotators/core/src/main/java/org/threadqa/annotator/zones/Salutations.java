@@ -3,9 +3,10 @@ package org.threadqa.annotator.zones;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.Correspondent;
+import org.threadqa.quoting.Shape;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** Recognises greetings, closing formulas and the writer's name. */
 final class Salutations {

@@ -5,10 +5,11 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.threadqa.annotator.text.Patterns;
-import org.threadqa.annotator.text.WordList;
 import org.threadqa.annotator.view.Correspondent;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.quoting.Shape;
+import org.threadqa.text.Patterns;
+import org.threadqa.text.WordList;
 
 /** Marks the closing and the signature in a stretch of the writer's own lines. */
 final class Signatures {

@@ -7,6 +7,7 @@ import org.threadqa.cas.ZoneKind;
 /** Gives every line of a thread its kind, one message after another. */
 final class ThreadZoner {
   private final EarlierText earlier = new EarlierText();
+  private final OwnWords ownWords = new OwnWords();
   private final int messages;
   private final @Nullable LineClassifier classifier;
   private int place;
@@ -17,7 +18,7 @@ final class ThreadZoner {
     this.messages = messages;
   }
 
-  /** Zones the next message. Lines that have a kind keep it. */
+  /** Zones the next message. Lines that have a kind keep it. A line may be cut in two. */
   void zone(List<Line> lines, Letter letter) {
     EarlierText.Hashed hashed = messages > 1 ? EarlierText.Hashed.of(lines) : null;
     if (hashed != null) {
@@ -25,14 +26,20 @@ final class ThreadZoner {
     }
     CodeLines.markFenced(lines);
     Quotes.mark(lines, letter);
+    boolean cut =
+        letter.isReply()
+            ? place > 0 && Insertions.cutOut(lines, earlier)
+            : Insertions.unindent(lines);
     markOwnText(lines, letter);
     if (hashed != null && place + 1 < messages) {
-      earlier.add(hashed, place);
+      earlier.add(cut ? EarlierText.Hashed.of(lines) : hashed, place, !letter.isRecovered());
+      ownWords.noteQuestions(lines);
     }
     place++;
   }
 
   private void markOwnText(List<Line> lines, Letter letter) {
+    Line.mark(lines.stream().filter(line -> line.bulk).toList(), ZoneKind.CODE);
     Line.openRuns(lines).forEach(Footers::mark);
     List<List<Line>> runs = Line.openRuns(lines);
     if (!runs.isEmpty()
@@ -48,6 +55,7 @@ final class ThreadZoner {
     if (classifier != null) {
       Stretch.allIn(lines, letter.sender()).forEach(classifier::mark);
     }
+    ownWords.reclaim(lines);
     Line.openRuns(lines).forEach(CodeLines::mark);
     Line.mark(lines, ZoneKind.BODY);
   }

@@ -65,15 +65,15 @@ public class ZoneAnnotator extends JCasAnnotator_ImplBase {
     List<Line> lines = new ArrayList<>();
     int offset = message.annotation().getBegin();
     for (Zone zone : message.zones()) {
-      lines.addAll(Line.split(text, offset, zone.getBegin()));
-      for (Line line : Line.split(text, zone.getBegin(), zone.getEnd())) {
+      lines.addAll(Bulk.lines(text, offset, zone.getBegin()));
+      for (Line line : Bulk.lines(text, zone.getBegin(), zone.getEnd())) {
         line.kind = ZoneKind.of(zone);
         line.given = true;
         lines.add(line);
       }
       offset = zone.getEnd();
     }
-    lines.addAll(Line.split(text, offset, message.annotation().getEnd()));
+    lines.addAll(Bulk.lines(text, offset, message.annotation().getEnd()));
     return lines;
   }
 
@@ -95,7 +95,8 @@ public class ZoneAnnotator extends JCasAnnotator_ImplBase {
         quoted = Math.max(quoted, next);
       }
       if (!line.given) {
-        Zone zone = new Zone(jcas, line.begin, lines.get(end - 1).end);
+        List<Line> zoned = withoutLostBlanks(lines.subList(first, end));
+        Zone zone = new Zone(jcas, zoned.get(0).begin, zoned.get(zoned.size() - 1).end);
         zone.setKind(Objects.requireNonNull(line.kind).label());
         if (quoted >= 0) {
           zone.setQuotedMessageId(messages.get(quoted).annotation().getMessageId());
@@ -104,6 +105,22 @@ public class ZoneAnnotator extends JCasAnnotator_ImplBase {
       }
       first = end;
     }
+  }
+
+  /** An archive writes "?" for a line of one no-break space, which must end no sentence. */
+  private static List<Line> withoutLostBlanks(List<Line> zone) {
+    int first = 0;
+    int last = zone.size() - 1;
+    while (first < last && zone.get(first).text.equals("?")) {
+      first++;
+    }
+    while (first < last
+        && zone.get(last).text.equals("?")
+        && (zone.get(last).blanksBefore > 0
+            || !Character.isLetterOrDigit(zone.get(last - 1).last()))) {
+      last--;
+    }
+    return zone.get(0).kind == ZoneKind.BODY ? zone.subList(first, last + 1) : zone;
   }
 
   /** The place of the message whose own words this line quotes, or -1. */

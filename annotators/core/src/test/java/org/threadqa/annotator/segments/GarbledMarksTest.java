@@ -19,6 +19,10 @@ class GarbledMarksTest {
           I use two columns (?age?) and (?town?).      | I use two columns ("age") and ("town").
           Nobody had any doubts.? We signed.? Is it in? | Nobody had any doubts.  We signed.  Is it in?
           We call today. ?What do we say? ?Who calls?  | We call today.  What do we say?  Who calls?
+          I sent an update of the ?                    | `I sent an update of the  `
+          It costs 5 ? a day.                          | It costs 5   a day.
+          My name is ??.                               | My name is   .
+          The mail came from ?                         | `The mail came from  `
           He moved from Montr?al to Z?rich.            | He moved from Montr_al to Z_rich.
           Thanks,? that helps? a lot.                  | Thanks,  that helps  a lot.
           It?s at https://example.org/a?b=1 now.       | It's at https://example.org/a?b=1 now.
@@ -35,6 +39,8 @@ class GarbledMarksTest {
         "Pens, paper, etc.?",
         "Is that a problem ?",
         "What???",
+        "What is this for ?",
+        "so this is normal ? let me know",
         "Room 5? Or 6?",
         "Is it done?let me know"
       })
@@ -44,6 +50,12 @@ class GarbledMarksTest {
 
   private static String repair(String text) {
     return GarbledMarks.repair(text, GarbledMarks.occurIn(text));
+  }
+
+  @Test
+  void aMarkAloneOnALineIsABlank() {
+    assertThat(repair("Is it booked?\n?\nIt was free."))
+        .isEqualTo("Is it booked?\n \nIt was free.");
   }
 
   @Test

@@ -41,12 +41,20 @@ record Sample(String name, List<String> messages) {
   List<String> found() {
     ThreadZoner zoner = new ThreadZoner(messages.size(), CLASSIFIER);
     List<String> found = new ArrayList<>();
+    int place = 0;
     for (String message : messages) {
       String header = message.substring(0, message.indexOf('\n'));
       String text = message.lines().skip(1).map(Sample::textOf).collect(Collectors.joining("\n"));
       List<Line> lines = Line.split(text, 0, text.length());
       Correspondent sender = Correspondent.of(null, header.substring(0, header.indexOf('|')));
-      zoner.zone(lines, new Letter(sender, header.contains("Re:"), header.contains("Fwd:")));
+      zoner.zone(
+          lines,
+          new Letter(
+              sender,
+              place++ - 1,
+              header.contains("Re:"),
+              header.contains("Fwd:"),
+              header.contains("(recovered)")));
       lines.forEach(
           line ->
               found.add(

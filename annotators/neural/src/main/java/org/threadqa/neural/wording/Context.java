@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.threadqa.annotator.text.Words;
 import org.threadqa.neural.text.Surface;
+import org.threadqa.quoting.Subject;
 
 /** Puts what a question leans on before it: "My bike squeaks: any ideas?". */
 public final class Context {
@@ -20,8 +21,6 @@ public final class Context {
   private static final Pattern DEPENDENT =
       Grammar.pattern(
           "(?:if|when|while|as|after|which|since|although|because|am|have|get|that|of|then|may|thanks|https?)\\b(?![^(]*, )");
-  private static final Pattern SUBJECT_TAGS =
-      Grammar.pattern("^(?:(?:re|fwd?|aw|sv) ?: *|\\[[^\\]]*\\] *)++");
 
   private Context() {}
 
@@ -44,7 +43,7 @@ public final class Context {
         || subjectLine.length() > Grammar.MOST_CHARACTERS) {
       return question;
     }
-    String subject = SUBJECT_TAGS.matcher(subjectLine.strip()).replaceFirst("");
+    String subject = Subject.parse(subjectLine.strip()).title();
     List<String> topic = Standalone.topic(subject);
     if (Words.of(question).containsAll(topic) || Words.of(subject).size() > MOST_SUBJECT_WORDS) {
       return question;

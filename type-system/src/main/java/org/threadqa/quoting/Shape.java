@@ -1,11 +1,11 @@
-package org.threadqa.annotator.zones;
+package org.threadqa.quoting;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.threadqa.annotator.text.Urls;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.Spans;
+import org.threadqa.text.Urls;
+import org.threadqa.text.Words;
 
 /**
  * What a line is made of.
@@ -17,7 +17,7 @@ import org.threadqa.cas.Spans;
  * @param capitalised how many pieces start with a capital
  * @param symbols the number of characters that programs use more than prose does
  */
-record Shape(
+public record Shape(
     List<String> words,
     int chunks,
     int plain,
@@ -32,7 +32,7 @@ record Shape(
   private static final Pattern MAILBOX =
       Pattern.compile("\\w(?:@| at )[\\w-]+(?:\\.| dot )[a-zA-Z]{2}");
 
-  static Shape of(String text) {
+  public static Shape of(String text) {
     List<String> words = new ArrayList<>();
     int chunks = 0;
     int plain = 0;
@@ -81,12 +81,17 @@ record Shape(
   }
 
   /** Whether it reads as part of a sentence. */
-  boolean isProse() {
-    return functionWords >= 2 && plain >= 4 && plain * 2 > chunks && capitalised * 3 < chunks * 2;
+  public boolean isProse() {
+    return functionWords >= 2 && plain >= 4 && isWordy() && capitalised * 3 < chunks * 2;
+  }
+
+  /** Whether most of its pieces are plain words. */
+  public boolean isWordy() {
+    return plain * 2 > chunks;
   }
 
   /** Whether it has neither words nor numbers, as a rule of dashes. */
-  boolean isRule() {
+  public boolean isRule() {
     return words.isEmpty() && !hasUrl;
   }
 
