@@ -15,6 +15,8 @@ def parse(file):
 
 def describe(message):
     sender = message["from"].addresses[0].addr_spec if message["from"] else ""
+    if " via " in str(message["from"]):
+        sender = ""  # It is the list's address, not the writer's.
     date = message["date"].datetime if message["date"] else None
     plain = message.get_body(("plain",))
     return {

@@ -14,6 +14,7 @@ import org.threadqa.corpus.format.InputFile;
 import org.threadqa.corpus.format.InputReader;
 import org.threadqa.corpus.format.MailSink;
 import org.threadqa.corpus.format.NotMailException;
+import org.threadqa.corpus.format.TemporaryFile;
 import org.threadqa.corpus.message.Mail;
 import org.threadqa.corpus.message.Unwanted;
 import org.threadqa.corpus.threading.Envelope;
@@ -135,6 +136,9 @@ public final class Indexer {
 
     @Override
     public void failure(String file, long position, Exception cause) {
+      if (cause instanceof TemporaryFile.Failure full) {
+        throw full;
+      }
       boolean named = input.named() && file.equals(input.name());
       boolean stray = cause instanceof NotMailException && position == 0 && !named;
       unread.add(

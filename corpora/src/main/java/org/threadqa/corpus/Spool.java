@@ -2,11 +2,11 @@ package org.threadqa.corpus;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.threadqa.corpus.format.TemporaryFile;
 
 /**
  * Keeps messages in a buffer, and what outgrows it in a temporary file. So each is parsed once, and
@@ -54,7 +54,7 @@ public final class Spool implements MessageStore {
       file().readFully(bytes);
       return bytes;
     } catch (IOException e) {
-      throw failure(e);
+      throw TemporaryFile.failure(e);
     }
   }
 
@@ -64,7 +64,7 @@ public final class Spool implements MessageStore {
       file().write(bytes, 0, length);
       written += length;
     } catch (IOException e) {
-      throw failure(e);
+      throw TemporaryFile.failure(e);
     }
   }
 
@@ -88,14 +88,7 @@ public final class Spool implements MessageStore {
         Files.deleteIfExists(leftOver);
       }
     } catch (IOException e) {
-      throw failure(e);
+      throw TemporaryFile.failure(e);
     }
-  }
-
-  private static UncheckedIOException failure(IOException cause) {
-    return new UncheckedIOException(
-        "Cannot keep the messages' text in %s (set java.io.tmpdir to use another folder): %s"
-            .formatted(System.getProperty("java.io.tmpdir"), cause.getMessage()),
-        cause);
   }
 }

@@ -28,14 +28,15 @@ class RealFormatsTest {
       JsonNode python = new ObjectMapper().readTree(line);
       Path file = Path.of(python.get("file").asText());
       if (read(file).messages().stream().noneMatch(ours -> agree(python, ours))) {
-        different.add(line);
+        different.add(file.getFileName().toString());
       }
     }
 
     System.out.printf(
         "Python reads %d messages, of which %d differ.%n", lines.size(), different.size());
     assertThat(lines).isNotEmpty();
-    assertThat(different).isEmpty();
+    // Its plain text says something else than its HTML, which is what a mail program shows.
+    assertThat(different).containsExactly("testEML_embedded_xhtml_and_img.eml");
   }
 
   private static boolean agree(JsonNode python, MailMessage ours) {
@@ -51,8 +52,8 @@ class RealFormatsTest {
   @ParameterizedTest
   @CsvSource({
     "formats, 97",
-    "forums/beer.stackexchange.com, 3849",
-    "forums/cardano.stackexchange.com, 4367",
+    "forums/beer.stackexchange.com, 3966",
+    "forums/cardano.stackexchange.com, 4459",
     "forums/semeval2016, 6853",
     "forums/stackexchange-threads.jsonl.gz, 13120",
     "mail, 56587"

@@ -1,67 +1,47 @@
 package org.threadqa.corpus.format;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.threadqa.cas.Labelled;
+import org.threadqa.text.Phrases;
 
-/** What a column of a CSV or JSON Lines file can hold, and the names that it usually has. */
+/** What a column of a table can hold. The names that it usually has are in columns.txt. */
 public enum Column implements Labelled {
-  BODY(
-      "text",
-      "bodytext",
-      "textbody",
-      "plaintext",
-      "content",
-      "message",
-      "messagebody",
-      "messagetext",
-      "comment",
-      "post",
-      "selftext"),
-  HTML("bodyhtml", "htmlbody", "cooked"),
-  ID("messageid", "msgid", "internetmessageid", "commentid", "postid"),
-  PARENT("parentid", "inreplyto", "inreplytoid", "replytoid", "parentmessageid"),
+  BODY,
+  HTML,
+  ID,
+  PARENT,
   REFERENCES,
-  THREAD("threadid", "conversation", "conversationid", "topicid", "discussionid"),
-  FROM(
-      "sender",
-      "fromaddress",
-      "fromemail",
-      "senderaddress",
-      "senderemail",
-      "author",
-      "authoremail",
-      "user",
-      "username",
-      "userid",
-      "authorid",
-      "email"),
-  NAME("fromname", "sendername", "authorname", "displayname"),
-  TO("toaddress", "recipients", "recipient"),
-  CC("ccaddress"),
-  DATE(
-      "datetime",
-      "timestamp",
-      "sent",
-      "sentat",
-      "datesent",
-      "sentdate",
-      "created",
-      "createdat",
-      "createdutc",
-      "creationdate",
-      "received",
-      "time"),
+  THREAD,
+  /** The post that a comment is under, where comments have a table of their own. */
+  POST,
+  FROM,
+  NAME,
+  TO,
+  CC,
+  DATE,
   TIME,
   SUBJECT,
   TITLE,
-  ACCEPTED("isaccepted", "acceptedanswer");
+  ACCEPTED;
 
-  @SuppressWarnings("ImmutableEnumChecker")
-  private final List<String> otherNames;
+  private static final Map<Column, List<String>> NAMES = new EnumMap<>(Column.class);
 
-  Column(String... otherNames) {
-    this.otherNames = List.of(otherNames);
+  static {
+    for (Column column : values()) {
+      // A column called "post" holds the text.
+      NAMES.put(column, new ArrayList<>(column == POST ? List.of() : List.of(column.label())));
+    }
+    for (String line : Phrases.lines(Column.class, "columns.txt")) {
+      List<String> words = List.of(StringUtils.split(line, ":, "));
+      valueOf(words.get(0)).names().addAll(words.subList(1, words.size()));
+    }
   }
 
   @Override
@@ -69,8 +49,8 @@ public enum Column implements Labelled {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** The other names, best first, in the form of {@link TableLayout#simplify}. */
-  List<String> otherNames() {
-    return otherNames;
+  /** Its names, best first, in the form of {@link TableLayout#simplify}. */
+  List<String> names() {
+    return requireNonNull(NAMES.get(this));
   }
 }

@@ -1,9 +1,13 @@
 package org.threadqa.corpus.format;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.util.Collections;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
@@ -29,8 +33,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Containers {
   private static final Pattern SUFFIX = Pattern.compile("\\.(?:gz|xz|bz2|zst)$");
-  private static final Pattern ZIPPED_DOCUMENT =
-      Pattern.compile("(?i)\\.(?:docx|xlsx|pptx|od[tsp]|epub|jar)$");
+
+  /** One of these entries makes a zip file a document or a program. */
+  private static final List<String> DOCUMENT_ENTRIES =
+      List.of("[Content_Types].xml", "mimetype", "META-INF/MANIFEST.MF");
+
   private static final int DICTIONARY_KILOBYTES = 300 * 1024;
 
   /** What an entry counts for at least, so that a host of empty ones meets the limit too. */
@@ -39,10 +46,12 @@ final class Containers {
   private static final int STEP_BYTES = 4096;
 
   private final IOConsumer<Source> content;
+  private final TableLayout table;
   private long unpacked;
 
   /** {@code content} reads each stream that is no container. */
-  Containers(IOConsumer<Source> content) {
+  Containers(IOConsumer<Source> content, TableLayout table) {
+    this.table = table;
     this.content = content;
   }
 
@@ -64,12 +73,12 @@ final class Containers {
       readTar(source, depth);
     } else if (SevenZFile.matches(head, head.length)) {
       source.withFile(file -> readSevenZ(source, file, depth));
-    } else if (ZipArchiveInputStream.matches(head, head.length)
-        && !ZIPPED_DOCUMENT.matcher(source.name()).find()) {
+    } else if (ZipArchiveInputStream.matches(head, head.length)) {
       source.withFile(file -> readZip(source, file, depth));
     } else {
       content.accept(source);
     }
+    source.finish();
   }
 
   private static @Nullable String compression(byte[] head) {
@@ -96,17 +105,43 @@ final class Containers {
     }
   }
 
-  private void readZip(Source source, Path file, int depth) throws IOException {
-    try (ZipFile zip = ZipFile.builder().setPath(file).get()) {
-      for (ZipArchiveEntry entry : Collections.list(zip.getEntriesInPhysicalOrder())) {
-        readEntry(source, entry, () -> counted(source, zip.getInputStream(entry)), depth);
+  private void readZip(Source source, SeekableByteChannel file, int depth) throws IOException {
+    try (ZipFile zip = ZipFile.builder().setSeekableByteChannel(file).get()) {
+      List<ZipArchiveEntry> entries = Collections.list(zip.getEntriesInPhysicalOrder());
+      if (zip.getEntry("xl/workbook.xml") != null) {
+        entries.forEach(entry -> count(source, Math.max(entry.getSize(), 0)));
+        source.limits().checkMessage(file.size());
+        Workbooks.readXlsx(source, Channels.newInputStream(file.position(0)), table);
+      } else if (isOpenDocumentSheet(zip)) {
+        try (InputStream in = counted(source, zip.getInputStream(zip.getEntry("content.xml")))) {
+          OpenDocumentSheets.read(source.inner(source.name(), in), table);
+        }
+      } else if (DOCUMENT_ENTRIES.stream().anyMatch(name -> zip.getEntry(name) != null)) {
+        throw new NotMailException();
+      } else {
+        for (ZipArchiveEntry entry : entries) {
+          readEntry(source, entry, () -> counted(source, zip.getInputStream(entry)), depth);
+        }
       }
     }
   }
 
-  private void readSevenZ(Source source, Path file, int depth) throws IOException {
+  private static boolean isOpenDocumentSheet(ZipFile zip) throws IOException {
+    ZipArchiveEntry type = zip.getEntry("mimetype");
+    if (type == null || zip.getEntry("content.xml") == null) {
+      return false;
+    }
+    try (InputStream in = zip.getInputStream(type)) {
+      return new String(in.readNBytes(ENTRY_BYTES), US_ASCII).contains("opendocument.spreadsheet");
+    }
+  }
+
+  private void readSevenZ(Source source, SeekableByteChannel file, int depth) throws IOException {
     try (SevenZFile archive =
-        SevenZFile.builder().setPath(file).setMaxMemoryLimitKiB(DICTIONARY_KILOBYTES).get()) {
+        SevenZFile.builder()
+            .setSeekableByteChannel(file)
+            .setMaxMemoryLimitKiB(DICTIONARY_KILOBYTES)
+            .get()) {
       for (var entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
         // Passing over an entry unpacks it too, so its stated size counts whether it is read or
         // not.
@@ -126,7 +161,7 @@ final class Containers {
       } catch (IOException | RuntimeException e) {
         // Past the limit, the whole archive is given up.
         count(archive, 0);
-        archive.sink().failure(name, 0, e);
+        archive.rejectInner(name, e);
       }
     }
   }

@@ -15,6 +15,7 @@ public enum InputFormat implements Labelled {
   SEMEVAL,
   JSONL,
   CSV,
+  /** One message, or several that Outlook has saved together. */
   TEXT,
 
   /** Never recognised, since the pages in a folder of mail are its index or its attachments. */

@@ -3,10 +3,11 @@ package org.threadqa.corpus.format;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.message.Limits;
+import org.threadqa.corpus.message.Unwanted;
 import org.threadqa.corpus.mime.MimeParser;
 
 /**
@@ -15,6 +16,10 @@ import org.threadqa.corpus.mime.MimeParser;
  */
 final class MboxReader {
   private static final byte[] FROM = "From ".getBytes(StandardCharsets.US_ASCII);
+
+  /** MMDF, a variant, puts this line before and after each message. */
+  private static final String MMDF = "\1\1\1\1";
+
   private static final int LOOKAHEAD = 1024;
   private static final String DATED = "From [^\\n]{0,300}?\\d:\\d\\d[^\\n]{0,30}?\\d{4}[^\\n]*+\\n";
   private static final String FIELD =
@@ -30,6 +35,8 @@ final class MboxReader {
       Pattern.compile(DATED + "\\r?\\n|From .*+\\r?\\n" + FIELD);
 
   private final Source source;
+  private final boolean mmdf;
+  private final @Nullable Unwanted unwanted;
   private final byte[] buffer = new byte[1 << 16];
   private int at;
   private int filled;
@@ -39,6 +46,8 @@ final class MboxReader {
 
   private MboxReader(Source source) {
     this.source = source;
+    mmdf = source.headText().stripLeading().startsWith(MMDF);
+    unwanted = source.folderKind();
   }
 
   static void read(Source source) throws IOException {
@@ -46,7 +55,9 @@ final class MboxReader {
   }
 
   static boolean opensMbox(String head) {
-    return SEPARATOR.matcher(head).lookingAt() || FIRST_SEPARATOR.matcher(head).lookingAt();
+    return head.startsWith(MMDF)
+        || SEPARATOR.matcher(head).lookingAt()
+        || FIRST_SEPARATOR.matcher(head).lookingAt();
   }
 
   static boolean hasSeparator(String head) {
@@ -56,17 +67,29 @@ final class MboxReader {
   private void split() throws IOException {
     long start = 0;
     for (long line = 1; fill(); line++) {
-      if (startsWithFrom(at) && ((start == 0 && size == 0) || isSeparator())) {
+      if (mmdf
+          ? isDelimiter()
+          : startsWithFrom(at) && ((start == 0 && size == 0) || isSeparator())) {
         emit(start);
         start = line;
         copyLine(false);
       } else {
         boolean blank = buffer[at] == '\n' || buffer[at] == '\r';
-        unescape();
+        if (!mmdf) {
+          unescape();
+        }
         copyLine(size > 0 || !blank);
       }
     }
     emit(start);
+  }
+
+  private boolean isDelimiter() {
+    return (size == 0 && startsWithFrom(at))
+        || (buffer[at] == 1
+            && new String(
+                    buffer, at, Math.min(MMDF.length(), filled - at), StandardCharsets.ISO_8859_1)
+                .equals(MMDF));
   }
 
   private boolean isSeparator() {
@@ -125,6 +148,8 @@ final class MboxReader {
   private void emit(long line) {
     if (size > 0) {
       Limits limits = source.limits();
+      // The parser must not hold on to this reader's buffers.
+      Unwanted kind = unwanted;
       long total = size;
       byte[] bytes = Arrays.copyOf(message, total > limits.messageBytes() ? 0 : (int) total);
       source.emit(
@@ -137,7 +162,7 @@ final class MboxReader {
                     == 0) {
               throw new InputException("This is not mail: an mbox begins with a \"From \" line.");
             }
-            return List.of(MimeParser.parse(bytes, limits));
+            return MimeParser.messages(bytes, limits, kind);
           });
     }
     size = 0;

@@ -1,6 +1,5 @@
 package org.threadqa.corpus.format;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,25 +22,21 @@ import org.threadqa.corpus.message.Address;
 import org.threadqa.corpus.message.Body;
 import org.threadqa.corpus.message.Limits;
 import org.threadqa.corpus.message.Mail;
+import org.threadqa.corpus.message.RichText;
 
 /** Reads an Outlook .msg file. */
 final class MsgReader {
-  // Property ids from [MS-OXPROPS] that POI has no name for.
-  private static final int SENDER_SMTP_ADDRESS = 0x5D01;
-  private static final int SENT_REPRESENTING_SMTP_ADDRESS = 0x5D02;
 
   private static final int BLIND_COPY = 3;
+  private static final int UNSENT = 0x08;
 
   private MsgReader() {}
 
-  static void read(Source source) throws IOException {
-    try (POIFSFileSystem file = new POIFSFileSystem(new ByteArrayInputStream(source.bytes()))) {
-      // Old Word and Excel files are in the same container.
-      if (!file.getRoot().hasEntry("__properties_version1.0")) {
-        throw new NotMailException();
-      }
-      source.emit(1, toMail(new MAPIMessage(file), source.limits(), 0));
+  static void read(Source source, POIFSFileSystem file) throws IOException {
+    if (!file.getRoot().hasEntry("__properties_version1.0")) {
+      throw new NotMailException();
     }
+    source.emit(1, toMail(new MAPIMessage(file), source.limits(), 0));
   }
 
   private static Mail toMail(MAPIMessage message, Limits limits, int depth) throws IOException {
@@ -51,7 +46,7 @@ final class MsgReader {
     Chunks main = message.getMainChunks();
     List<Body> parts = new ArrayList<>();
     parts.add(
-        OutlookItem.body(
+        RichText.ofOutlook(
             text(main, MAPIProperty.BODY.id),
             () -> orEmpty(message::getHtmlBody),
             () -> orEmpty(message::getRtfBody)));
@@ -67,9 +62,9 @@ final class MsgReader {
     Address sender =
         OutlookItem.person(
             text(main, MAPIProperty.SENDER_NAME.id),
-            text(main, SENDER_SMTP_ADDRESS),
+            text(main, OutlookItem.SENDER_SMTP_ADDRESS),
             text(main, MAPIProperty.SENDER_EMAIL_ADDRESS.id),
-            text(main, SENT_REPRESENTING_SMTP_ADDRESS));
+            text(main, OutlookItem.SENT_REPRESENTING_SMTP_ADDRESS));
     return new OutlookItem(
             text(main, MAPIProperty.MESSAGE_CLASS.id),
             text(main, MAPIProperty.TRANSPORT_MESSAGE_HEADERS.id),
@@ -80,8 +75,10 @@ final class MsgReader {
             recipients(message),
             date(main),
             text(main, MAPIProperty.SUBJECT.id),
-            parts)
-        .toMail(limits);
+            parts,
+            (flags(main) & UNSENT) != 0,
+            main.getProperties().containsKey(MAPIProperty.CLIENT_SUBMIT_TIME))
+        .toMail(limits, null);
   }
 
   private static List<Address> recipients(MAPIMessage message) {
@@ -98,6 +95,12 @@ final class MsgReader {
       }
     }
     return recipients;
+  }
+
+  private static int flags(Chunks main) {
+    List<PropertyValue> values =
+        main.getProperties().getOrDefault(MAPIProperty.MESSAGE_FLAGS, List.of());
+    return !values.isEmpty() && values.get(0).getValue() instanceof Integer flags ? flags : 0;
   }
 
   private static @Nullable Instant date(Chunks main) {

@@ -5,14 +5,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.io.function.IOSupplier;
-import org.bbottema.rtftohtml.impl.RTF2HTMLConverterRFCCompliant;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.corpus.message.Address;
 import org.threadqa.corpus.message.Body;
-import org.threadqa.corpus.message.HtmlText;
 import org.threadqa.corpus.message.Limits;
 import org.threadqa.corpus.message.Mail;
+import org.threadqa.corpus.message.Text;
+import org.threadqa.corpus.message.Unwanted;
 import org.threadqa.corpus.mime.HeaderFields;
 import org.threadqa.corpus.mime.MimeParser;
 
@@ -20,6 +20,8 @@ import org.threadqa.corpus.mime.MimeParser;
  * The properties of an Outlook message, from a .msg or a .pst file. A missing text is empty.
  *
  * @param internetHeader the header with which it arrived; sent and internal mail has none
+ * @param unsent whether it is flagged as a draft
+ * @param submitted whether it has a time of sending
  * @param ancestors its References and In-Reply-To fields
  */
 record OutlookItem(
@@ -31,22 +33,22 @@ record OutlookItem(
     List<Address> recipients,
     @Nullable Instant date,
     String subject,
-    List<Body> parts) {
+    List<Body> parts,
+    boolean unsent,
+    boolean submitted) {
+  // Property ids from [MS-OXPROPS] that the libraries have no name for.
+  static final int SENDER_SMTP_ADDRESS = 0x5D01;
+  static final int SENT_REPRESENTING_SMTP_ADDRESS = 0x5D02;
 
-  /** The first of a message's three bodies that has any text. */
-  static Body body(String plain, IOSupplier<String> html, IOSupplier<String> rtf)
-      throws IOException {
-    Body body = Body.of(plain.replace("\0", ""));
-    if (body.isEmpty()) {
-      body = HtmlText.ofMail(html.get());
-    }
-    return body.isEmpty() ? ofRtf(rtf.get()) : body;
-  }
+  private static final Pattern NOT_MAIL =
+      Pattern.compile(
+          "(?i)IPM\\.(?:Contact|DistList|Appointment|Task$|StickyNote|Activity|Configuration|Microsoft\\.(?:ScheduleData|FolderDesign|WunderBar)|Rule|Sharing\\.|OLE\\.CLASS|AbchPerson)");
 
-  /** Outlook's RTF is either rich text or a wrapper around the original HTML. */
-  private static Body ofRtf(String rtf) {
-    String content = RTF2HTMLConverterRFCCompliant.INSTANCE.rtf2html(rtf);
-    return rtf.contains("\\fromhtml") ? HtmlText.ofMail(content) : Body.of(content);
+  /** Why an item of this class is left out, or null if it is mail. */
+  static @Nullable String whyNoMail(String messageClass) {
+    return NOT_MAIL.matcher(messageClass).lookingAt()
+        ? "It is no mail, but an item of the class " + Text.line(messageClass) + "."
+        : null;
   }
 
   /** A person, by the first of the addresses that is an Internet one rather than Exchange's own. */
@@ -59,15 +61,19 @@ record OutlookItem(
     return new Address("", name);
   }
 
-  Mail toMail(Limits limits) throws IOException {
+  /** {@code unwanted} is what its folder says, or null. */
+  Mail toMail(Limits limits, @Nullable Unwanted unwanted) throws IOException {
     // Exchange puts a line of its own above the header.
     String fields = internetHeader.replaceFirst("^Microsoft Mail Internet Headers.*\\s+", "");
-    Mail header = MimeParser.parse(fields, limits);
+    Mail header = MimeParser.parseHeader(fields, limits);
     Mail.Builder mail = new Mail.Builder();
     List<String> references = new ArrayList<>(header.references());
     references.addAll(HeaderFields.ids(ancestors));
     references.forEach(mail::reference);
     parts.forEach(mail::text);
+    // Converters leave the flag set on mail that has plainly been sent.
+    boolean draft = unsent && internetHeader.isBlank() && !submitted;
+    mail.unwanted(unwanted).unwanted(draft ? Unwanted.DRAFTS : null);
     String kind = messageClass.toLowerCase(Locale.ROOT);
     return mail.id(HeaderFields.ids(id).stream().findFirst().orElse(header.id()))
         .sender(header.sender().address().isEmpty() ? sender : header.sender())

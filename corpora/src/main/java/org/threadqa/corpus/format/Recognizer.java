@@ -3,9 +3,10 @@ package org.threadqa.corpus.format;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
 import org.threadqa.cas.InputException;
+import org.threadqa.corpus.message.Charsets;
 
 /** Tells a file's format from its first bytes and, where those say too little, from its name. */
 final class Recognizer {
@@ -29,10 +30,16 @@ final class Recognizer {
   private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+\"");
   private static final Pattern MAILDIR =
       Pattern.compile("(?:^|[/\\\\])(?:cur|new)[/\\\\]\\d[^/\\\\]*$");
-  private static final Pattern NOT_A_MESSAGE =
+  private static final Pattern BOILERPLATE =
       Pattern.compile(
-          "(?:^|[/\\\\])(?:(?:readme|licen[cs]e|copying|notice|changelog|index|robots|manifest"
-              + "|(?:md5|sha\\d*)sums?)(?:[-_.][^/\\\\]*)?$|attachments[/\\\\])");
+          "(?:^|[/\\\\])(?:readme|licen[cs]e|copying|changelog|robots|(?:md5|sha\\d*)sums?)(?:-[\\d.]+)?\\.txt$");
+
+  /** Servers put so many of these first that the well-known fields may come later than the head. */
+  private static final Pattern SERVER_FIELD =
+      Pattern.compile("(?im)^(?:x-[\\w-]+|arc-[\\w-]+|dkim-signature|authentication-results):");
+
+  private static final Pattern HEADER_LINE = Pattern.compile("[!-9;-~]++:.*+|[ \\t].*+");
+  private static final String APPLE_DOUBLE_MAGIC = "\0\5\26\7";
   private static final Set<String> MAIL_EXTENSIONS = Set.of("eml", "emlx", "msg", "pst", "ost");
 
   private Recognizer() {}
@@ -42,10 +49,17 @@ final class Recognizer {
    *
    * @throws NotMailException if neither its content nor its name suggests mail
    */
-  static InputFormat recognize(String name, String head) {
+  static InputFormat recognize(Source source, TableLayout layout) {
+    String head = source.headText();
     String text = head.stripLeading();
-    if (countMailFields(text) >= 2) {
+    String name = Containers.withoutSuffix(source.name().toLowerCase(Locale.ROOT));
+    if (name.endsWith(".txt")
+        && SavedMails.opensSavedMail(Charsets.decode(source.head(), null).stripLeading())) {
+      return InputFormat.TEXT;
+    } else if (countMailFields(text) >= 2 || (source.outgrowsHead() && isAllHeader(text))) {
       return InputFormat.EML;
+    } else if (head.startsWith(APPLE_DOUBLE_MAGIC)) {
+      throw new NotMailException();
     } else if (head.startsWith("!BDN")) {
       return InputFormat.PST;
     } else if (head.startsWith(OLE_MAGIC)) {
@@ -53,7 +67,7 @@ final class Recognizer {
     } else if (MboxReader.opensMbox(text)) {
       return InputFormat.MBOX;
     } else if (EMLX.matcher(text).lookingAt()
-        && countMailFields(text.substring(text.indexOf('\n') + 1)) > 0) {
+        && opensHeader(text.substring(text.indexOf('\n') + 1))) {
       return InputFormat.EMLX;
     } else if (JSON.matcher(text).lookingAt()) {
       return InputFormat.JSONL;
@@ -66,40 +80,53 @@ final class Recognizer {
         return InputFormat.SEMEVAL;
       }
     }
-    return byName(name.toLowerCase(Locale.ROOT), text);
+    return byName(name, text, () -> CsvTable.opensTable(source, layout));
   }
 
-  private static InputFormat byName(String name, String text) {
-    String plain = Containers.withoutSuffix(name);
-    String extension = plain.substring(plain.lastIndexOf('.') + 1);
-    if (isHidden(plain)) {
-      throw new NotMailException();
-    } else if (MAIL_EXTENSIONS.contains(extension) || MAILDIR.matcher(plain).find()) {
-      if (countMailFields(text) > 0) {
+  private static InputFormat byName(String name, String text, BooleanSupplier opensTable) {
+    String extension = name.substring(name.lastIndexOf('.') + 1);
+    if (MAIL_EXTENSIONS.contains(extension) || MAILDIR.matcher(name).find()) {
+      if (opensHeader(text)) {
         return InputFormat.EML;
       }
       throw new InputException(
           text.isEmpty() ? "It is empty." : "It does not begin as a mail file of its kind does.");
     }
-    if (text.isEmpty() || NOT_A_MESSAGE.matcher(plain).find()) {
-      throw new NotMailException();
+    if (text.isEmpty()) {
+      throw new NotMailException("It is empty.");
     }
     return switch (extension) {
-      case "mbox", "mbx" -> InputFormat.MBOX;
+      case "mbox", "mbx", "mmdf" -> InputFormat.MBOX;
       case "csv", "tsv" -> InputFormat.CSV;
       case "jsonl", "ndjson" -> InputFormat.JSONL;
-      case "txt" -> {
-        if (text.indexOf('\0') >= 0) {
-          throw new NotMailException();
-        }
-        yield MboxReader.hasSeparator(text) ? InputFormat.MBOX : InputFormat.TEXT;
-      }
-      default -> throw new NotMailException();
+      default -> ofText(name, text, opensTable);
     };
   }
 
-  private static boolean isHidden(String name) {
-    return name.startsWith(".", FilenameUtils.indexOfLastSeparator(name) + 1);
+  private static InputFormat ofText(String name, String text, BooleanSupplier opensTable) {
+    if (text.indexOf('\0') >= 0) {
+      throw new NotMailException();
+    } else if (opensTable.getAsBoolean()) {
+      return InputFormat.CSV;
+    } else if (!name.endsWith(".txt") && !name.endsWith(".text")) {
+      throw new NotMailException();
+    } else if (MboxReader.hasSeparator(text)) {
+      return InputFormat.MBOX;
+    } else if (BOILERPLATE.matcher(name).find() && text.indexOf('?') < 0) {
+      throw new NotMailException("It is named as a README or a licence is, and asks nothing.");
+    }
+    return InputFormat.TEXT;
+  }
+
+  private static boolean opensHeader(String text) {
+    return countMailFields(text) > 0 || isAllHeader(text);
+  }
+
+  /** The last line may be cut short. */
+  private static boolean isAllHeader(String text) {
+    String lines = text.substring(0, text.contains("\n") ? text.lastIndexOf('\n') : text.length());
+    return lines.lines().allMatch(line -> HEADER_LINE.matcher(line).matches())
+        && (countMailFields(text) > 0 || SERVER_FIELD.matcher(lines).find());
   }
 
   /** How many well-known fields the header at the start of the text has, counted up to two. */

@@ -3,6 +3,7 @@ package org.threadqa.corpus.format;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.threadqa.corpus.message.Address;
@@ -10,6 +11,7 @@ import org.threadqa.corpus.message.Body;
 import org.threadqa.corpus.message.Dates;
 import org.threadqa.corpus.message.HtmlText;
 import org.threadqa.corpus.message.Mail;
+import org.threadqa.corpus.message.Unwanted;
 
 /**
  * Reads Posts.xml or Comments.xml of a Stack Exchange dump. Each row names its parent by id, so
@@ -23,6 +25,9 @@ final class StackExchangeReader {
 
   private static final String QUESTION = "1";
   private static final String ANSWER = "2";
+
+  /** Dumps since 2025 hold an invented question and answer, under these ids, as a watermark. */
+  private static final Set<String> FABRICATED = Set.of("1000000001", "1000000010");
 
   private final Source source;
   private final String site;
@@ -45,8 +50,12 @@ final class StackExchangeReader {
       return;
     }
     Mail.Builder mail = new Mail.Builder().date(Dates.parse(row.attribute("CreationDate")));
+    mail.unwanted(row.attribute("DeletionDate").isEmpty() ? null : Unwanted.DELETED);
     String type = row.attribute("PostTypeId");
-    if (type.isEmpty()) {
+    String post = row.attribute(type.isEmpty() ? "PostId" : "Id");
+    if (FABRICATED.contains(post)) {
+      source.leaveOut(row.line(), id("post", post), "It is a post that the dump has invented.");
+    } else if (type.isEmpty()) {
       mail.id(id("comment", row.attribute("Id")))
           .reference(id("post", row.attribute("PostId")))
           .sender(user(row.attribute("UserId"), row.attribute("UserDisplayName")))
@@ -64,6 +73,11 @@ final class StackExchangeReader {
       String html = row.attribute("Body");
       source.emit(
           row.line(), html.length(), () -> List.of(mail.text(HtmlText.ofPost(html)).build()));
+    } else {
+      source.leaveOut(
+          row.line(),
+          id("post", post),
+          "It is no question or answer, but such a page as a tag's wiki.");
     }
   }
 

@@ -1,5 +1,6 @@
 package org.threadqa.corpus.format;
 
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -8,6 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.InputException;
@@ -21,10 +26,12 @@ import org.threadqa.corpus.mime.Addresses;
 import org.threadqa.corpus.mime.HeaderFields;
 import org.threadqa.corpus.mime.MimeParser;
 
-/** Turns the rows of one CSV or JSON Lines file into messages. */
+/** Turns the rows of one table into messages. */
 final class TableRows implements AutoCloseable {
   private static final Set<String> NOTHING =
-      Set.of("null", "none", "nan", "nat", "na", "n/a", "#n/a", "-", "-1", "\\n");
+      Set.of(
+          "null", "none", "nan", "nat", "na", "n/a", "#n/a", "#ref!", "#value!", "#name?",
+          "#div/0!", "-", "-1", "\\n");
   private static final Set<String> YES = Set.of("true", "yes", "y", "1", "1.0", "x", "t");
   private static final List<Column> CONTENT =
       List.of(
@@ -35,12 +42,27 @@ final class TableRows implements AutoCloseable {
           Column.FROM,
           Column.NAME,
           Column.DATE);
+
+  /** Reddit puts the kind of a thing before its id, except in the thing's own id. */
+  private static final Pattern REDDIT_KIND = Pattern.compile("^t[13]_(?=[a-z0-9]+$)");
+
+  private static final Set<String> REMOVED = Set.of("[deleted]", "[removed]");
+
+  /** Jira starts a comment's cell with its date and its author. */
+  private static final Pattern SIGNED_REPLY =
+      Pattern.compile("(?s)([^;\\n]{0,30}\\d:\\d\\d[^;\\n]{0,12});([^;\\n]{1,200});(.*)");
+
+  private static final int LONGEST_TYPED = 100;
   private static final int MAX_WAITING = 50_000;
 
   private record Waiting(long line, String date, Mail.Builder mail) {}
 
   private final Source source;
   private final Set<String> titledThreads = new HashSet<>();
+
+  /** The comments that have the number of their own post. */
+  private final Set<String> comments = new HashSet<>();
+
   private boolean hasIdZero;
   private @Nullable DateOrder dateOrder;
 
@@ -52,20 +74,56 @@ final class TableRows implements AutoCloseable {
     dateOrder = layout.dateOrder();
   }
 
-  static Map<Column, String> pick(List<String> cells, Map<Column, Integer> places) {
-    Map<Column, String> row = new EnumMap<>(Column.class);
-    places.forEach(
-        (column, place) -> row.put(column, place < cells.size() ? cells.get(place) : ""));
-    return row;
-  }
-
   static NotMailException noTextColumn(List<String> names) {
     return new NotMailException(
         "No column holds the messages' text. Name it with --column body=NAME. The columns are: "
             + StringUtils.abbreviate(String.join(", ", names), 200));
   }
 
-  void add(long line, Map<Column, String> row) {
+  /**
+   * Adds a row's message.
+   *
+   * @param replies the texts of further messages that reply to it
+   * @param markup renders its text
+   */
+  void add(
+      long line, Map<Column, String> row, List<String> replies, Function<String, Body> markup) {
+    if (!replies.isEmpty() && key(row, Column.THREAD).isEmpty()) {
+      row.put(
+          Column.THREAD,
+          key(row, Column.ID).isEmpty()
+              ? DigestUtils.sha256Hex(row.toString())
+              : key(row, Column.ID));
+    }
+    add(line, row, markup);
+    for (String text : replies) {
+      Map<Column, String> reply =
+          new EnumMap<>(
+              Map.of(
+                  Column.THREAD,
+                  key(row, Column.THREAD),
+                  Column.PARENT,
+                  key(row, Column.ID),
+                  Column.BODY,
+                  text));
+      Matcher signed = SIGNED_REPLY.matcher(text);
+      if (signed.matches()) {
+        reply.putAll(
+            Map.of(
+                Column.DATE,
+                signed.group(1),
+                Column.FROM,
+                signed.group(2),
+                Column.BODY,
+                signed.group(3)));
+      }
+      if (!cell(reply, Column.BODY).isEmpty()) {
+        add(line, reply, markup);
+      }
+    }
+  }
+
+  private void add(long line, Map<Column, String> row, Function<String, Body> markup) {
     String text = row.getOrDefault(Column.BODY, "");
     if (!row.containsKey(Column.FROM)
         && !row.containsKey(Column.SUBJECT)
@@ -80,6 +138,7 @@ final class TableRows implements AutoCloseable {
           new InputException("The row is no message: it has no text, subject, sender or date."));
       return;
     }
+    placeUnderPost(row);
     Mail.Builder mail = identify(row);
     String title = row.getOrDefault(Column.TITLE, "");
     String thread = key(row, Column.THREAD);
@@ -100,18 +159,44 @@ final class TableRows implements AutoCloseable {
         .text(
             text.isBlank()
                 ? HtmlText.ofPost(cell(row, Column.HTML))
-                : Body.of(withoutPadding(text)));
-    String date = cell(row, Column.DATE);
+                : markup.apply(REMOVED.contains(text) ? "" : withoutPadding(text)));
+    String date = narrow(cell(row, Column.DATE));
     emit(
         new Waiting(
             line,
-            date.isEmpty() || date.contains(":") ? date : date + " " + cell(row, Column.TIME),
+            date.isEmpty() || date.contains(":")
+                ? date
+                : date + " " + narrow(cell(row, Column.TIME)),
             mail));
   }
 
   /** One space after the separator is padding. More is the text's own indentation. */
   private static String withoutPadding(String text) {
     return text.startsWith(" ") && !text.startsWith("  ") ? text.substring(1) : text;
+  }
+
+  /**
+   * Comments may be numbered apart from posts, so a comment's number is qualified by its post's.
+   */
+  private void placeUnderPost(Map<Column, String> row) {
+    String post = key(row, Column.POST);
+    if (post.isEmpty() || row.containsKey(Column.THREAD)) {
+      return;
+    }
+    row.put(Column.THREAD, post);
+    String id = key(row, Column.ID);
+    String parent = parent(row);
+    if (StringUtils.isNumeric(id)) {
+      row.put(Column.ID, post + "/" + id);
+    }
+    boolean underPost =
+        parent.isEmpty() || (parent.equals(post) && !comments.contains(post + "/" + parent));
+    row.put(
+        Column.PARENT,
+        underPost ? post : StringUtils.isNumeric(parent) ? post + "/" + parent : parent);
+    if (id.equals(post)) {
+      comments.add(post + "/" + id);
+    }
   }
 
   private Mail.Builder identify(Map<Column, String> row) {
@@ -171,16 +256,24 @@ final class TableRows implements AutoCloseable {
 
   /** An id. Data frames write 7 as 7.0 in a column that has gaps, and exports drop brackets. */
   private static String key(Map<Column, String> row, Column column) {
-    String key = cell(row, column);
+    String key = REDDIT_KIND.matcher(narrow(cell(row, column))).replaceFirst("");
     if (key.endsWith(".0") && StringUtils.isNumeric(key.substring(0, key.length() - 2))) {
       return key.substring(0, key.length() - 2);
     }
     return key.contains("@") ? HeaderFields.ids(key).stream().findFirst().orElse(key) : key;
   }
 
+  /** East Asian keyboards type digits at full width. */
+  private static String narrow(String cell) {
+    return cell.length() > LONGEST_TYPED ? cell : Normalizer.normalize(cell, Normalizer.Form.NFKC);
+  }
+
   private static String cell(Map<Column, String> row, Column column) {
     String value = row.getOrDefault(column, "").strip();
-    return value.length() <= 4 && NOTHING.contains(value.toLowerCase(Locale.ROOT)) ? "" : value;
+    return REMOVED.contains(value)
+            || (value.length() < LONGEST_TYPED && NOTHING.contains(value.toLowerCase(Locale.ROOT)))
+        ? ""
+        : value;
   }
 
   @Override

@@ -3,12 +3,18 @@ package org.threadqa.corpus.format;
 import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.stax.WstxInputFactory;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.threadqa.cas.InputException;
+import org.threadqa.corpus.message.Charsets;
 
 /** Steps through the tags of a dump of any size. DTDs and external entities are never read. */
 final class XmlCursor {
@@ -18,6 +24,9 @@ final class XmlCursor {
     /** {@code tag} is in lower case, and starts with "/" if it ends an element. */
     void read(String tag, XmlCursor xml) throws XMLStreamException;
   }
+
+  private static final Pattern ENCODING =
+      Pattern.compile("(?i)^\\s*+<\\?xml[^>]*encoding=[\"'](?!utf)([\\w-]+)");
 
   private final XMLStreamReader xml;
   private final Source source;
@@ -42,8 +51,11 @@ final class XmlCursor {
       String head = source.headText();
       source.in().skipNBytes(head.length() - head.stripLeading().length());
       // UTF-16 has been turned into UTF-8 by now, whatever the declaration says.
-      boolean wasUtf16 = head.toLowerCase(Locale.ROOT).contains("encoding=\"utf-16");
-      XMLStreamReader xml = factory.createXMLStreamReader(source.in(), wasUtf16 ? "UTF-8" : null);
+      Matcher declared = ENCODING.matcher(head);
+      Charset charset = Charsets.named(declared.find() ? declared.group(1) : null);
+      XMLStreamReader xml =
+          factory.createXMLStreamReader(
+              charset == null ? source.reader() : new InputStreamReader(source.in(), charset));
       XmlCursor cursor = new XmlCursor(xml, source);
       while (xml.hasNext()) {
         int event = xml.next();
@@ -69,12 +81,17 @@ final class XmlCursor {
 
   /** The text up to the end of this element. Tags inside it, such as br, end a line. */
   String text() throws XMLStreamException {
+    return text((tag, cursor) -> "\n");
+  }
+
+  /** The text up to the end of this element, with what each tag inside it stands for. */
+  String text(BiFunction<String, XmlCursor, String> inner) throws XMLStreamException {
     StringBuilder text = new StringBuilder();
     for (int depth = 1; depth > 0; ) {
       switch (xml.next()) {
         case XMLStreamConstants.START_ELEMENT -> {
           depth++;
-          text.append('\n');
+          text.append(inner.apply(xml.getLocalName(), this));
         }
         case XMLStreamConstants.END_ELEMENT -> depth--;
         case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> text.append(xml.getText());

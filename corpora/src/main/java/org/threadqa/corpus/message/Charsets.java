@@ -1,47 +1,68 @@
 package org.threadqa.corpus.message;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.adobe.internal.xmp.impl.ByteBuffer;
+import com.adobe.internal.xmp.impl.Latin1Converter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.james.mime4j.util.CharsetUtil;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.UniversalDetector;
 
 /** Turns bytes into text. */
 public final class Charsets {
-  private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+  private static final Set<Charset> DEFAULTS = Set.of(US_ASCII, UTF_8);
 
   /** Mail programs label text with the narrow charset and write the wider one. */
-  public static final Map<Charset, Charset> SUPERSETS =
+  private static final Map<String, String> SUPERSETS =
       Map.of(
-          StandardCharsets.US_ASCII,
-          StandardCharsets.UTF_8,
-          StandardCharsets.ISO_8859_1,
-          WINDOWS_1252,
-          Charset.forName("GB2312"),
-          Charset.forName("GB18030"),
-          Charset.forName("EUC-KR"),
-          Charset.forName("x-windows-949"),
-          Charset.forName("Shift_JIS"),
-          Charset.forName("windows-31j"));
+          "ISO-8859-1",
+          "windows-1252",
+          "GB2312",
+          "GB18030",
+          "EUC-KR",
+          "x-windows-949",
+          "Shift_JIS",
+          "windows-31j",
+          "x-IBM942C",
+          "windows-31j");
+
+  /** The converter would take other first bytes for UTF-16. */
+  private static final byte[] PADDING = {' ', ' '};
 
   private Charsets() {}
 
-  /** The text in the declared charset. ASCII, the default of MIME, counts as no declaration. */
+  /**
+   * The text in the declared charset. Without one, it is UTF-8, in which any other byte is one
+   * character of windows-1252.
+   */
   public static String decode(byte[] bytes, @Nullable String declared) {
-    Charset charset = CharsetUtil.lookup(declared);
-    boolean known = charset != null && !charset.equals(StandardCharsets.US_ASCII);
-    return new String(bytes, known ? SUPERSETS.getOrDefault(charset, charset) : detect(bytes));
+    Charset charset = named(declared);
+    if (charset != null) {
+      return new String(bytes, charset);
+    }
+    try {
+      InputStream utf8 =
+          Latin1Converter.convert(new ByteBuffer(ArrayUtils.addAll(PADDING, bytes)))
+              .getByteStream();
+      utf8.skipNBytes(PADDING.length);
+      return new String(utf8.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  /** The charset of bytes that declare none. */
-  public static Charset detect(byte[] bytes) {
-    UniversalDetector detector = new UniversalDetector();
-    detector.handleData(bytes);
-    detector.dataEnd();
-    Charset charset =
-        Objects.requireNonNullElse(CharsetUtil.lookup(detector.getDetectedCharset()), WINDOWS_1252);
-    return SUPERSETS.getOrDefault(charset, charset);
+  /** The charset to read under a label, or null if it is ASCII, UTF-8 or unknown. */
+  public static @Nullable Charset named(@Nullable String label) {
+    Charset charset = CharsetUtil.lookup(label);
+    return charset == null || DEFAULTS.contains(charset)
+        ? null
+        : Charset.forName(SUPERSETS.getOrDefault(charset.name(), charset.name()));
   }
 }

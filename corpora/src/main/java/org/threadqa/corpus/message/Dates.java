@@ -19,6 +19,11 @@ public final class Dates {
       Pattern.compile(
           "(\\d\\d?):(\\d\\d?)(?::(\\d\\d?)(?:[.,]\\d{1,9})?)? ?(?:([ap])\\.?m\\b\\.?)?"
               + " *(?:([a-z]{1,4})\\b)? ?(?:([+-])(\\d\\d?):?(\\d\\d)?\\b)?");
+
+  /** A time such as 00.24.50 or 14h30, which follows at least the day. */
+  private static final Pattern DOTTED_TIME =
+      Pattern.compile("^([^:]*\\d[^:]*?[ t])(\\d\\d?)[.h](\\d\\d)(?:\\.(\\d\\d))?(?![\\d.:])");
+
   private static final Pattern NUMBER = Pattern.compile("\\d{5,13}(?:[.,]\\d+)?");
   private static final Pattern BASIC =
       Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)(?:t?(\\d\\d)(\\d\\d)(\\d\\d)(.*))?");
@@ -41,7 +46,21 @@ public final class Dates {
           Map.entry("mest", 2),
           Map.entry("eet", 2),
           Map.entry("eest", 3),
-          Map.entry("jst", 9));
+          Map.entry("west", 1),
+          Map.entry("mez", 1),
+          Map.entry("mesz", 2),
+          Map.entry("msk", 3),
+          Map.entry("hkt", 8),
+          Map.entry("sgt", 8),
+          Map.entry("jst", 9),
+          Map.entry("kst", 9),
+          Map.entry("aest", 10),
+          Map.entry("aedt", 11),
+          Map.entry("nzst", 12),
+          Map.entry("nzdt", 13),
+          Map.entry("akdt", -8),
+          Map.entry("akst", -9),
+          Map.entry("hst", -10));
   private static final int LONGEST = 100;
   private static final long SECONDS_PER_DAY = 86_400;
   private static final long SPREADSHEET_DAY_OF_1970 = 25_569;
@@ -76,6 +95,16 @@ public final class Dates {
     } else if (NUMBER.matcher(date).matches()) {
       return ofNumber(Double.parseDouble(date.replace(',', '.')));
     }
+    Matcher dotted = DOTTED_TIME.matcher(date);
+    Instant withDots =
+        dotted.lookingAt()
+            ? ofWords(
+                dotted.replaceFirst(dotted.group(4) == null ? "$1$2:$3" : "$1$2:$3:$4"), order)
+            : null;
+    return withDots == null ? ofWords(date, order) : withDots;
+  }
+
+  private static @Nullable Instant ofWords(String date, DateOrder order) {
     try {
       Matcher time = TIME.matcher(date);
       if (!time.find()) {

@@ -95,7 +95,7 @@ public final class Addresses {
     if (name.indexOf('\\') >= 0) {
       name = ESCAPED.matcher(name).replaceAll("$1");
     }
-    return unquoted(HeaderFields.decodeWords(name));
+    return unquoted(EncodedWords.decode(name));
   }
 
   private static String unquoted(String text) {

@@ -1,20 +1,15 @@
 package org.threadqa.corpus.mime;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.james.mime4j.codec.DecodeMonitor;
-import org.apache.james.mime4j.codec.DecoderUtil;
 import org.apache.james.mime4j.stream.Field;
 import org.apache.james.mime4j.stream.NameValuePair;
 import org.apache.james.mime4j.stream.RawField;
 import org.apache.james.mime4j.stream.RawFieldParser;
-import org.threadqa.corpus.message.Address;
 import org.threadqa.corpus.message.Charsets;
 import org.threadqa.corpus.message.Dates;
 import org.threadqa.corpus.message.Mail;
@@ -43,14 +38,26 @@ public final class HeaderFields {
           "x-autoreply",
           "x-autorespond",
           "precedence",
-          "list-id");
+          "list-id",
+          "list-post",
+          "reply-to",
+          "sender",
+          "x-original-from",
+          "x-original-sender",
+          "x-mailfrom",
+          "x-gmail-labels",
+          "x-mozilla-status",
+          "x-mozilla-draft-info",
+          "x-status",
+          "x-unsent");
 
   private final Map<String, String> values = new HashMap<>();
 
   HeaderFields() {}
 
   /** The message ids in a field, each with its angle brackets. */
-  public static List<String> ids(String field) {
+  public static List<String> ids(String written) {
+    String field = EncodedWords.decode(written);
     List<String> ids = new ArrayList<>();
     int open = -1;
     for (int i = 0; i < field.length(); i++) {
@@ -73,13 +80,6 @@ public final class HeaderFields {
     return ids;
   }
 
-  static String decodeWords(String text) {
-    return text.contains("=?")
-        ? DecoderUtil.decodeEncodedWords(
-            text, DecodeMonitor.SILENT, StandardCharsets.UTF_8, Charsets.SUPERSETS)
-        : text;
-  }
-
   void add(Field field) {
     String name = field.getNameLowerCase();
     if (USED.contains(name)) {
@@ -92,8 +92,11 @@ public final class HeaderFields {
   }
 
   boolean isAttachment() {
-    return lowerCase("content-disposition").startsWith("attachment")
-        || !parameter("content-disposition", "filename").isEmpty()
+    return lowerCase("content-disposition").startsWith("attachment");
+  }
+
+  boolean namesFile() {
+    return !parameter("content-disposition", "filename").isEmpty()
         || !parameter("content-type", "name").isEmpty();
   }
 
@@ -126,22 +129,13 @@ public final class HeaderFields {
       mail.reference(parents.get(0));
     }
     return mail.conversation(get("x-gm-thrid"))
-        .sender(sender())
+        .unwanted(Mailboxes.ofHeader(this))
+        .sender(Writers.of(this))
         .recipients(Addresses.list(get("to")))
         .recipients(Addresses.list(get("cc")))
         .date(Dates.parse(get("date")))
-        .subject(decodeWords(get("subject")))
+        .subject(EncodedWords.decode(get("subject")))
         .automatic(isAutomatic());
-  }
-
-  private Address sender() {
-    Address sender = Addresses.one(get("from"));
-    if (!sender.name().isEmpty() || !values.containsKey("x-from")) {
-      return sender;
-    }
-    // The Enron corpus keeps the display name in a field of its own, often with its gateway's mark.
-    String person = StringUtils.substringBefore(get("x-from"), "@ENRON");
-    return new Address(sender.address(), Addresses.one(person).name());
   }
 
   private boolean isAutomatic() {
@@ -155,7 +149,11 @@ public final class HeaderFields {
         || lowerCase("content-type").startsWith("multipart/report");
   }
 
-  private String get(String name) {
+  boolean has(String name) {
+    return values.containsKey(name);
+  }
+
+  String get(String name) {
     return values.getOrDefault(name, "");
   }
 

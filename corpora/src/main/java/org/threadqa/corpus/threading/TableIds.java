@@ -43,6 +43,10 @@ public final class TableIds {
 
   private final Set<Key> messages = new HashSet<>();
   private final Map<Key, Key> inAnyThread = new HashMap<>();
+
+  /** The numberings in which two threads share an id. */
+  private final Set<Integer> countedAnew = new HashSet<>();
+
   private int numberings;
 
   /** Rows of one date follow each other as their files do. */
@@ -61,7 +65,7 @@ public final class TableIds {
     TableIds ids = new TableIds();
     Map<Long, Integer> numberings = new LinkedHashMap<>();
     files.forEach((file, rows) -> numberings.put(file, ids.register(rows)));
-    Map<Envelope, Envelope> scoped = new IdentityHashMap<>();
+    IdentityHashMap<Envelope, Envelope> scoped = new IdentityHashMap<>();
     numberings.forEach(
         (file, numbering) -> ids.scope(requireNonNull(files.get(file)), numbering, scoped));
     return envelopes.stream().map(envelope -> scoped.getOrDefault(envelope, envelope)).toList();
@@ -82,7 +86,9 @@ public final class TableIds {
         Key key = new Key(numbering, row.conversation, row.id);
         messages.add(key);
         firstHolders.putIfAbsent(row.id, key);
-        inAnyThread.putIfAbsent(new Key(numbering, 0, row.id), key);
+        if (!inAnyThread.computeIfAbsent(new Key(numbering, 0, row.id), id -> key).equals(key)) {
+          countedAnew.add(numbering);
+        }
       }
     }
     return numbering;
@@ -119,7 +125,8 @@ public final class TableIds {
             });
   }
 
-  private void scope(List<Envelope> rows, int numbering, Map<Envelope, Envelope> scoped) {
+  private void scope(
+      List<Envelope> rows, int numbering, IdentityHashMap<Envelope, Envelope> scoped) {
     Map<Long, Map<Long, Integer>> repeats = new HashMap<>();
     for (Envelope row : rows) {
       // Rows that say the same are copies only if nothing in their file tells them apart.
@@ -141,9 +148,7 @@ public final class TableIds {
     }
   }
 
-  /**
-   * An ancestor is in the row's own thread or in none. A row that names no thread may reply to any.
-   */
+  /** Where each thread counts anew, an ancestor is in the row's own thread or in none. */
   private long ancestor(Key key) {
     Key threadless = new Key(key.numbering, 0, key.id);
     if (messages.contains(key)) {
@@ -151,7 +156,10 @@ public final class TableIds {
     } else if (messages.contains(threadless)) {
       return archiveId(threadless);
     }
-    return key.thread == 0 ? archiveId(inAnyThread.getOrDefault(key, key)) : key.hash();
+    boolean anyThread =
+        key.thread == 0
+            || (!countedAnew.contains(key.numbering) && inAnyThread.containsKey(threadless));
+    return anyThread ? archiveId(inAnyThread.getOrDefault(threadless, key)) : key.hash();
   }
 
   private long archiveId(Key key) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.threadqa.cas.InputException;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.corpus.Fate;
 import org.threadqa.corpus.MailMessage;
 import org.threadqa.corpus.Mails.Read;
 import org.threadqa.corpus.message.Body;
@@ -50,6 +51,20 @@ class ForumDumpsTest {
         .extracting(Body.Region::kind, r -> question.text().substring(r.begin(), r.end()))
         .containsExactly(
             tuple(ZoneKind.TITLE, "How do I list tides?"), tuple(ZoneKind.CODE, "tides -l"));
+  }
+
+  @Test
+  void listsTheRowsThatAreNoLivePosts() {
+    String posts =
+        POSTS
+            .replace("Id=\"3\" PostTypeId", "Id=\"3\" DeletionDate=\"2024-03-05\" PostTypeId")
+            .replace(
+                "</posts>", "<row Id=\"1000000001\" PostTypeId=\"1\" Body=\"Invented?\"/></posts>");
+
+    assertThat(read("Posts.xml", posts).unread())
+        .extracting(Fate::id)
+        .containsExactly(
+            "<post-2@stackexchange>", "<post-3@stackexchange>", "<post-1000000001@stackexchange>");
   }
 
   @Test

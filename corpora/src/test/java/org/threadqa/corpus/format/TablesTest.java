@@ -67,6 +67,8 @@ class TablesTest {
         CSV.replace("id,parent_id,author", "ID, Parent ID ,AUTHOR"),
         CSV.replace("\n2,", "\n\n,,,,,\n2,") + "\n\n",
         "Export of the help desk\n\n" + CSV,
+        CSV.replace("2,1,", "２,１,").replace("14:30", "１４：３０"),
+        CSV.replace("1,,", "1,#REF!,"),
         CSV.replace("2,1,", "2,1.0,").replace("1,,", "1,NULL,"),
         CSV.replace("2024-03-04", "04/03/2024").replace("2024-03-25", "25/03/2024"),
         CSV.replace("2024-03-04", "3/4/24").replace("2024-03-25 14:30", "3/25/24 2:30 PM"),
@@ -94,7 +96,7 @@ class TablesTest {
         .map(ReadError::toString)
         .containsExactly(
             "mail.csv:2: \"04/03/2024 09:00\" may have the day or the month first. Give --date-order dmy or mdy.");
-    assertThat(readAs(new TableLayout(Map.of(), DateOrder.DMY), csv))
+    assertThat(readAs(new TableLayout(Map.of(), DateOrder.DMY, null), csv))
         .isEqualTo(read("mail.csv", CSV));
   }
 
@@ -105,7 +107,7 @@ class TablesTest {
     assertThatThrownBy(() -> read("mail.csv", csv))
         .hasMessageContaining("--column body=NAME")
         .hasMessageContaining("Beitrag");
-    assertThat(readAs(new TableLayout(Map.of(Column.BODY, "beitrag"), null), csv))
+    assertThat(readAs(new TableLayout(Map.of(Column.BODY, "beitrag"), null, null), csv))
         .isEqualTo(read("mail.csv", CSV));
   }
 

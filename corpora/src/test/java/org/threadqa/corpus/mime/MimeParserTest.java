@@ -97,12 +97,12 @@ class MimeParserTest {
 
   @Test
   void prefersPlainTextAndLeavesAttachments() throws IOException {
-    String html = "Content-Type: text/html\n\n<p>Rich</p>";
+    String html = "Content-Type: text/html\n\n<p><b>Rich</b></p>";
     String file = "Content-Disposition: attachment; filename=notes.txt\n\nAttached?";
 
     assertThat(
-            text(multipart("mixed", multipart("alternative", "\nPlain", html), file, "\nFooter")))
-        .isEqualTo("Plain\n\nFooter");
+            text(multipart("mixed", multipart("alternative", "\n*Rich*", html), file, "\nFooter")))
+        .isEqualTo("*Rich*\n\nFooter");
     assertThat(text(multipart("alternative", "\n ", html))).isEqualTo("Rich");
   }
 

@@ -32,7 +32,7 @@ final class InputOptions {
       names = "--column",
       split = ",",
       paramLabel = "FIELD=NAME",
-      description = "Names a column of CSV or JSON Lines input, as in body=Beitrag,from=Autor.")
+      description = "Names a column of a table, as in body=Beitrag,from=Autor.")
   private Map<String, String> columns = new LinkedHashMap<>();
 
   @Option(
@@ -40,6 +40,13 @@ final class InputOptions {
       paramLabel = "dmy|mdy",
       description = "How to read 03/04/2024 in a table whose other dates do not tell.")
   private @Nullable String dateOrder;
+
+  @Option(
+      names = "--charset",
+      paramLabel = "NAME",
+      description =
+          "The charset of tables and text files that are neither Unicode nor Western, such as windows-1251.")
+  private @Nullable String charset;
 
   @Option(
       names = "--include",
@@ -86,7 +93,7 @@ final class InputOptions {
         dateOrder == null ? null : Labelled.parse(DateOrder.values(), "date order", dateOrder);
     return ReadOptions.defaults()
         .withFormat(format == null ? null : InputFormat.of(format))
-        .withTable(new TableLayout(names, order))
+        .withTable(new TableLayout(names, order, charset))
         .withIncluded(
             included.stream()
                 .map(kind -> Labelled.parse(Unwanted.values(), "kind of mail", kind.strip()))

@@ -6,14 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 import org.apache.uima.cas.CAS;
 import org.apache.uima.cas.impl.XmiCasDeserializer;
 import org.apache.uima.jcas.JCas;
@@ -248,5 +251,29 @@ class RecommenderServerTest {
     Cli.Result result = Cli.run("serve", "--pipeline", "fast", "--port", server.port());
     assertThat(result.exitCode()).isEqualTo(2);
     assertThat(result.err()).startsWith("threadqa: Cannot listen on 127.0.0.1, port ");
+  }
+
+  @Test
+  void stalledClientsHoldUpNobody() throws Exception {
+    List<Socket> stalled = new ArrayList<>();
+    try {
+      for (int i = 0; i < 16; i++) {
+        stalled.add(new Socket(InetAddress.getLoopbackAddress(), server.port()));
+        stalled
+            .get(i)
+            .getOutputStream()
+            .write("POST /predict HTTP/1.1\r\nContent-Length: 100\r\n\r\n{".getBytes(UTF_8));
+      }
+
+      assertThat(send("POST", "/train", "{}").statusCode()).isEqualTo(204);
+
+      for (Socket client : stalled) {
+        client.getOutputStream().write((" ".repeat(98) + "}").getBytes(UTF_8));
+        assertThat(new String(client.getInputStream().readNBytes(12), UTF_8))
+            .isEqualTo("HTTP/1.1 400");
+      }
+    } finally {
+      stalled.forEach(IOUtils::closeQuietly);
+    }
   }
 }
