@@ -41,10 +41,10 @@ final class SparkRun {
   }
 
   RunReport run(Runner.Progress progress) throws IOException {
+    requireFree();
+    Listing listing = Listing.of(job.inputs(), storage);
+    out.requireApart(listing.files(), job.out());
     try (OutputFolder locked = out.lock()) {
-      requireFree();
-      Listing listing = Listing.of(job.inputs(), storage);
-      out.requireApart(listing.files(), job.out());
       if (locked != null) {
         locked.requireApart(
             listing.files().stream().map(SharedFile::onDisk).filter(Objects::nonNull).toList());
@@ -80,7 +80,7 @@ final class SparkRun {
     } else if (resume && out.hasThreadResults()) {
       throw OutputFolder.unresumable(job.out());
     } else {
-      // Without a lock, another run may have come in the meantime.
+      // Another run may have come before the lock was taken, or where there is none.
       requireFree();
       out.clear();
       out.write(FINGERPRINT, Json.MAPPER.writeValueAsBytes(fingerprint));

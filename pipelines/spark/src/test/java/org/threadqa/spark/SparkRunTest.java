@@ -184,6 +184,23 @@ class SparkRunTest {
     assertThat(out.toFile().listFiles()).containsExactly(notes.toFile());
   }
 
+  @Test
+  void keepsAnInputAmongTheResultsAndResultsThatItCannotResume() throws IOException {
+    Files.createFile(out.resolve(".threadqa-output"));
+    Path mail = Files.createDirectory(out.resolve("xmi")).resolve("note.txt");
+    Files.writeString(mail, "Who has the keys?");
+    try (JavaSparkContext spark = start("local[1]")) {
+      for (String scheme : List.of("", "remote:")) {
+        String folder = scheme + out;
+        assertThatThrownBy(() -> run(spark, scheme + mail, folder, Existing.OVERWRITE, SILENT))
+            .hasMessageContaining("lies among the results");
+        assertThatThrownBy(() -> run(spark, input.toString(), folder, Existing.RESUME, SILENT))
+            .hasMessageContaining("neither run.json nor a checkpoint");
+      }
+    }
+    assertThat(mail).hasContent("Who has the keys?");
+  }
+
   private static JavaSparkContext start(String master) {
     SparkConf settings =
         SparkCluster.settings(master)
