@@ -7,8 +7,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.Plan.Slot;
 import org.threadqa.corpus.format.InputFile;
@@ -80,30 +81,37 @@ public final class Archive implements AutoCloseable {
     List<List<Mail>> mails = slots.stream().map(this::read).toList();
     Set<String> acceptedIds =
         mails.stream().flatMap(List::stream).map(Mail::acceptedId).collect(Collectors.toSet());
+    List<String> ids =
+        IntStream.range(0, slots.size()).mapToObj(i -> idOf(slots.get(i), mails.get(i))).toList();
     List<MailMessage> messages = new ArrayList<>(slots.size());
     for (int i = 0; i < slots.size(); i++) {
       Slot slot = slots.get(i);
-      TreeSet<String> ids = new TreeSet<>();
-      mails.get(i).forEach(copy -> ids.add(copy.id()));
-      ids.remove("");
-      String id = slot.madeId() == null ? ids.first() : slot.madeId();
-      ids.remove(id);
+      String id = ids.get(i);
       Mail mail = fullest(mails.get(i));
       messages.add(
           new MailMessage(
               id,
-              slot.parent() < 0 ? null : messages.get(slot.parent()).id(),
+              slot.parent() < 0 ? null : ids.get(slot.parent()),
               mail.sender(),
               mail.recipients(),
               mail.date(),
               mail.subject(),
-              mail.body(),
+              slot.boilerplate().markIn(mail),
               mail.automatic(),
               acceptedIds.contains(id),
               slot.copies().stream().map(Index.Stored::source).distinct().sorted().toList(),
-              List.copyOf(ids)));
+              idsOf(mails.get(i)).filter(alias -> !alias.equals(id)).toList(),
+              slot.isRecovered() ? ids.get(slot.quotedIn()) : null));
     }
     return new MailThread(messages.get(0).id(), messages.get(0).subject(), messages);
+  }
+
+  private static String idOf(Slot slot, List<Mail> copies) {
+    return slot.madeId() == null ? idsOf(copies).findFirst().orElseThrow() : slot.madeId();
+  }
+
+  private static Stream<String> idsOf(List<Mail> copies) {
+    return copies.stream().map(Mail::id).filter(id -> !id.isEmpty()).distinct().sorted();
   }
 
   /** What became of each copy of each message of a thread, which {@link #load} has given. */
@@ -112,6 +120,19 @@ public final class Archive implements AutoCloseable {
     List<Fate> fates = new ArrayList<>();
     for (int i = 0; i < slots.size(); i++) {
       List<Index.Stored> copies = slots.get(i).copies();
+      MailMessage message = thread.messages().get(i);
+      if (message.quotedIn() != null) {
+        fates.add(
+            new Fate(
+                copies.get(0).file(),
+                copies.get(0).position(),
+                Fate.Status.RECOVERED,
+                "",
+                message.id(),
+                thread.id(),
+                "It is quoted in " + message.quotedIn() + "."));
+        continue;
+      }
       List<Mail> mails = read(slots.get(i));
       int kept = mails.indexOf(fullest(mails));
       String merged =
@@ -123,7 +144,7 @@ public final class Archive implements AutoCloseable {
                 copies.get(copy).position(),
                 copy == kept ? Fate.Status.READ : Fate.Status.DUPLICATE,
                 mails.get(copy).id(),
-                thread.messages().get(i).id(),
+                message.id(),
                 thread.id(),
                 copy == kept ? "" : merged));
       }

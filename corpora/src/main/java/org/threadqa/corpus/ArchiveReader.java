@@ -37,6 +37,12 @@ public class ArchiveReader extends JCasCollectionReader_ImplBase {
   @ConfigurationParameter(name = PARAM_FORMAT, mandatory = false)
   private @Nullable String format;
 
+  public static final String PARAM_RECOVER = "recover";
+
+  /** Whether messages that the input only quotes become messages of their own. */
+  @ConfigurationParameter(name = PARAM_RECOVER, defaultValue = "true")
+  private boolean recover;
+
   private Archive archive;
   private int next;
 
@@ -44,7 +50,9 @@ public class ArchiveReader extends JCasCollectionReader_ImplBase {
   public void initialize(UimaContext context) throws ResourceInitializationException {
     try {
       ReadOptions options =
-          ReadOptions.defaults().withFormat(format == null ? null : InputFormat.of(format));
+          ReadOptions.defaults()
+              .withFormat(format == null ? null : InputFormat.of(format))
+              .withRecovery(recover);
       archive = Archive.open(Arrays.stream(inputs).map(Path::of).toList(), options);
     } catch (InputException e) {
       throw new ResourceInitializationException(e);

@@ -39,6 +39,8 @@ public record Fate(
   /** The ways that input can go. */
   public enum Status implements Labelled {
     READ,
+    /** A message that the input only quotes. The place is that of the one that quotes it. */
+    RECOVERED,
     /** A further copy of a message that was read. */
     DUPLICATE,
     /** A draft, spam, or another item that is no part of a conversation. */

@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToLongFunction;
 import org.jsoup.parser.Parser;
 import org.threadqa.corpus.Index.Entry;
-import org.threadqa.corpus.Index.Stored;
 import org.threadqa.corpus.format.InputFile;
 import org.threadqa.corpus.format.InputReader;
 import org.threadqa.corpus.format.MailSink;
@@ -17,7 +16,6 @@ import org.threadqa.corpus.format.NotMailException;
 import org.threadqa.corpus.format.TemporaryFile;
 import org.threadqa.corpus.message.Mail;
 import org.threadqa.corpus.message.Unwanted;
-import org.threadqa.corpus.threading.Envelope;
 
 /** Reads every input once, in parallel. Text goes to a store, and only envelopes stay in memory. */
 public final class Indexer {
@@ -35,12 +33,12 @@ public final class Indexer {
   private final AtomicLong bytesRead = new AtomicLong();
   private final ReadOptions options;
   private final InputReader reader;
-  private final ToLongFunction<byte[]> store;
+  private final Entries store;
   private final long bytesInAll;
 
   private Indexer(ReadOptions options, ToLongFunction<byte[]> store, long bytesInAll) {
     this.options = options;
-    this.store = store;
+    this.store = new Entries(store, options.recovery());
     this.bytesInAll = bytesInAll;
     reader = new InputReader(options.format(), options.limits(), options.table());
   }
@@ -82,19 +80,11 @@ public final class Indexer {
     for (Mail mail : mails) {
       Unwanted unwanted = mail.unwanted();
       if (unwanted == null || options.included().contains(unwanted)) {
-        store(mail, message, ordinal++);
+        entries.add(store.add(mail, message.file, message.rootLength, message.position, ordinal++));
       } else {
         unread.add(Fate.leftOut(message.file, message.position, mail.id(), unwanted.reason()));
       }
     }
-  }
-
-  private void store(Mail mail, Pending place, long ordinal) {
-    byte[] bytes = MailCodec.encode(mail);
-    Stored stored =
-        new Stored(
-            place.file, place.rootLength, place.position, store.applyAsLong(bytes), bytes.length);
-    entries.add(new Entry(new Envelope(mail, place.file, ordinal), stored));
   }
 
   /** Receives what one input file holds. */

@@ -66,6 +66,7 @@ final class MailCodec {
         lines[0],
         List.of(),
         "",
+        "",
         people.get(0),
         people.subList(1, people.size()),
         date == NO_DATE ? null : Instant.ofEpochSecond(date),

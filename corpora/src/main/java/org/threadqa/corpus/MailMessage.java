@@ -15,6 +15,7 @@ import org.threadqa.corpus.message.Body;
  * @param accepted whether a forum marks it as the accepted answer
  * @param sources the files that hold it, sorted
  * @param aliases the other ids that its copies carry, sorted
+ * @param quotedIn for a message that is recovered from a quote, the id of one that quotes it
  */
 public record MailMessage(
     String id,
@@ -27,10 +28,39 @@ public record MailMessage(
     boolean automatic,
     boolean accepted,
     List<String> sources,
-    List<String> aliases) {
+    List<String> aliases,
+    @Nullable String quotedIn) {
   public MailMessage {
     recipients = List.copyOf(recipients);
     sources = List.copyOf(sources);
     aliases = List.copyOf(aliases);
+  }
+
+  /** A message that is in the input itself. */
+  public MailMessage(
+      String id,
+      @Nullable String parentId,
+      Address sender,
+      List<Address> recipients,
+      @Nullable Instant date,
+      String subject,
+      Body body,
+      boolean automatic,
+      boolean accepted,
+      List<String> sources,
+      List<String> aliases) {
+    this(
+        id,
+        parentId,
+        sender,
+        recipients,
+        date,
+        subject,
+        body,
+        automatic,
+        accepted,
+        sources,
+        aliases,
+        null);
   }
 }

@@ -10,6 +10,7 @@ import org.threadqa.cas.InputException;
 import org.threadqa.corpus.Index.Entry;
 import org.threadqa.corpus.Index.Stored;
 import org.threadqa.corpus.message.Limits;
+import org.threadqa.corpus.threading.Boilerplate;
 import org.threadqa.corpus.threading.Envelope;
 import org.threadqa.corpus.threading.TableIds;
 import org.threadqa.corpus.threading.Threader;
@@ -32,9 +33,19 @@ public record Plan(List<List<Slot>> threads, List<Fate> unread, ReadCounts count
    *
    * @param parent the place of its parent in the thread, or -1
    * @param madeId its id if its own is missing or is not its alone
+   * @param quotedIn for a recovered message, the place of one that quotes it; otherwise -1
    */
-  public record Slot(List<Stored> copies, int parent, @Nullable String madeId)
-      implements Serializable {}
+  public record Slot(
+      List<Stored> copies,
+      int parent,
+      @Nullable String madeId,
+      int quotedIn,
+      Boilerplate.Extent boilerplate)
+      implements Serializable {
+    boolean isRecovered() {
+      return quotedIn >= 0;
+    }
+  }
 
   /**
    * Merges copies and threads the messages.
@@ -48,16 +59,19 @@ public record Plan(List<List<Slot>> threads, List<Fate> unread, ReadCounts count
     List<Entry> entries = withScopedIds(index.entries().stream().sorted(BY_SOURCE).toList());
     int read = 0;
     int copies = 0;
+    int recovered = 0;
     for (List<Node<Entry>> nodes : Threader.thread(entries, Entry::envelope)) {
       List<Slot> thread = nodes.stream().map(Plan::slot).toList();
+      List<Slot> inInput = thread.stream().filter(slot -> !slot.isRecovered()).toList();
       try {
         limits.checkThread(
-            thread.size(), thread.stream().mapToLong(slot -> slot.copies.get(0).length()).sum());
+            inInput.size(), inInput.stream().mapToLong(slot -> slot.copies.get(0).length()).sum());
         threads.add(thread);
-        read += thread.size();
-        copies += stored(thread).size();
+        read += inInput.size();
+        copies += stored(inInput).size();
+        recovered += thread.size() - inInput.size();
       } catch (InputException tooLong) {
-        stored(thread)
+        stored(inInput)
             .forEach(copy -> unread.add(Fate.skipped(copy.file(), copy.position(), tooLong)));
       }
     }
@@ -73,13 +87,14 @@ public record Plan(List<List<Slot>> threads, List<Fate> unread, ReadCounts count
             copies - read,
             count(unread, Fate.Status.LEFT_OUT),
             count(unread, Fate.Status.SKIPPED),
-            count(unread, Fate.Status.PASSED_OVER)));
+            count(unread, Fate.Status.PASSED_OVER),
+            recovered));
   }
 
   private static List<Entry> withScopedIds(List<Entry> entries) {
     List<Envelope> scoped = TableIds.scope(entries.stream().map(Entry::envelope).toList());
     return IntStream.range(0, entries.size())
-        .mapToObj(i -> new Entry(scoped.get(i), entries.get(i).stored()))
+        .mapToObj(i -> new Entry(scoped.get(i), entries.get(i).stored(), entries.get(i).history()))
         .toList();
   }
 
@@ -103,6 +118,15 @@ public record Plan(List<List<Slot>> threads, List<Fate> unread, ReadCounts count
   }
 
   private static Slot slot(Node<Entry> node) {
+    Threader.Quote quote = node.quote();
+    if (quote != null) {
+      return new Slot(
+          List.of(node.copies().get(0).quoted(quote.place())),
+          node.parent(),
+          quote.id(),
+          quote.holder(),
+          node.boilerplate());
+    }
     boolean needsId =
         node.reusesId()
             || node.copies().stream().anyMatch(e -> e.envelope().reusesId())
@@ -110,6 +134,8 @@ public record Plan(List<List<Slot>> threads, List<Fate> unread, ReadCounts count
     return new Slot(
         node.copies().stream().map(Entry::stored).toList(),
         node.parent(),
-        needsId ? node.copies().get(0).envelope().madeId() : null);
+        needsId ? node.copies().get(0).envelope().madeId() : null,
+        -1,
+        node.boilerplate());
   }
 }

@@ -81,6 +81,9 @@ public final class ThreadCas {
     if (mail.parentId() != null) {
       message.setParentId(mail.parentId());
     }
+    if (mail.quotedIn() != null) {
+      message.setQuotedIn(mail.quotedIn());
+    }
     message.setSenderAddress(mail.sender().address());
     if (!mail.sender().name().isEmpty()) {
       message.setSenderName(mail.sender().name());

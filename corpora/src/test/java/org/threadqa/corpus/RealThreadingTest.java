@@ -89,7 +89,8 @@ class RealThreadingTest {
               Path.of(list + "-headers"),
               messages.stream().map(RealThreadingTest::forNotmuch).toList());
       Map<String, MailThread> ours = new HashMap<>();
-      for (MailThread thread : read(folder).threads()) {
+      for (MailThread thread :
+          read(List.of(folder), ReadOptions.defaults().withRecovery(false)).threads()) {
         files(thread).forEach(file -> ours.put(file, thread));
       }
       for (Set<String> theirs : notmuchThreads(headers)) {

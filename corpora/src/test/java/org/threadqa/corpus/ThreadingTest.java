@@ -1,5 +1,6 @@
 package org.threadqa.corpus;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.threadqa.corpus.Mails.mail;
 import static org.threadqa.corpus.Mails.mbox;
@@ -8,6 +9,7 @@ import static org.threadqa.corpus.Mails.write;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +51,82 @@ class ThreadingTest {
                 mail(
                     "c", "cleo", "ana", "09:20", "Re: Roof", "No.", "References: <a@example.org>")))
         .containsExactly("b c");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"On it.", "On it.\n> " + ROOF, "Ana wrote:\n> " + ROOF + "\nOn it."})
+  void aReplyFindsAParentWhoseIdWasRewritten(String reply) {
+    assertThat(
+            outline(
+                mail("a", "ana", "list", "09:00", "Roof", ROOF),
+                mail(
+                    "b",
+                    "ben",
+                    "list",
+                    "09:10",
+                    "Re: Roof",
+                    reply,
+                    "References: <old@example.org>")))
+        .containsExactly("a b<a");
+  }
+
+  @Test
+  void outlooksThreadIndexJoinsAReplyWithANewSubject() {
+    assertThat(
+            outline(
+                mail(
+                    "a",
+                    "ana",
+                    "list",
+                    "09:00",
+                    "Roof",
+                    ROOF,
+                    threadIndex("The roof conversation.")),
+                mail(
+                    "b",
+                    "ben",
+                    "list",
+                    "09:10",
+                    "Tiles",
+                    "On it.",
+                    threadIndex("The roof conversation.first")),
+                mail(
+                    "c",
+                    "cleo",
+                    "list",
+                    "09:20",
+                    "Costs",
+                    "Who pays?",
+                    threadIndex("The roof conversation.firstotherthird")),
+                mail(
+                    "d",
+                    "dev",
+                    "list",
+                    "09:30",
+                    "Pump",
+                    PUMP,
+                    threadIndex("The pump conversation."))))
+        .containsExactly("a b<a c<b", "d");
+  }
+
+  private static String threadIndex(String bytes) {
+    return "Thread-Index: " + Base64.getEncoder().encodeToString(bytes.getBytes(UTF_8));
+  }
+
+  @Test
+  void aReplyToAnotherAbsentMessageStaysApart() {
+    assertThat(
+            outline(
+                mail("a", "ana", "list", "09:00", "Help", ROOF),
+                mail(
+                    "b",
+                    "ben",
+                    "list",
+                    "09:10",
+                    "Re: Help",
+                    "On it.\n> " + PUMP,
+                    "References: <old@example.org>")))
+        .containsExactly("a", "b");
   }
 
   @Test
@@ -237,7 +315,7 @@ class ThreadingTest {
     Read read = read(folder);
 
     assertThat(read.outline()).containsExactly("a r<a");
-    assertThat(read.counts()).isEqualTo(new ReadCounts(2, 1, 0, 0, 0));
+    assertThat(read.counts()).isEqualTo(new ReadCounts(2, 1, 0, 0, 0, 0));
     assertThat(read.messages().get(0).aliases()).containsExactly("<z@example.org>");
     assertThat(read.messages().get(0).sources())
         .containsExactly(

@@ -37,9 +37,13 @@ public final class Attributions {
       Patterns.ignoringCase(
           """
           (?:quoting|zitat von|citando|selon) .*(?:@| at ).*:
-          |(?=.*\\d:\\d\\d).*<[^<>]+(?:@| at )[^<>]+>\\)?(?: ?\\S+| \\[[^\\]]+\\]|[^<>a-z]{1,30})?\\s?[:：]
+          |(?=.*\\d:\\d\\d).*<[^<>]+(?:@| at )[^<>]+>\\)?(?: ?\\S+| \\[[^\\]]+\\])?\\s?[:：]
           |\\d{4}/\\d\\d?/\\d\\d? [^<>]+<[^<>]+>:?
           """);
+
+  private static final Pattern FOREIGN =
+      Pattern.compile(
+          "(?=.*\\d{4})(?=.*\\d[:.]\\d\\d\\b).*<[^<>]+(?:@| at )[^<>]+>[^<>]{0,30}[:：]");
 
   private Attributions() {}
 
@@ -89,23 +93,36 @@ public final class Attributions {
     List<String> words = Words.of(text);
     boolean dated = DATE_OR_ADDRESS.matcher(text).find();
     if (!hasVerb(words) && !ENDING.matcher(text).find()) {
-      return dated && VERBLESS.matcher(text).matches() ? new Introduction(end, false, true) : null;
+      return dated && (VERBLESS.matcher(text).matches() || isForeign(text))
+          ? new Introduction(end, false, true)
+          : null;
     }
     boolean spoken = words.contains("said") || words.contains("says") || words.contains("i");
     boolean certain = dated && !spoken && Shape.of(text).functionWords() <= 5;
     // A writer who cuts the start of the quote leaves "[...]" in its place.
-    int next =
-        end < lines.size() && lines.get(end).shape().isRule() && !lines.get(end).isMarked()
-            ? end + 1
-            : end;
+    int next = end < lines.size() && isCut(lines.get(end)) ? end + 1 : end;
     boolean aboveMarks = next < lines.size() && lines.get(next).isMarked();
     boolean aboveRepeat = end < lines.size() && lines.get(end).isRepeated();
     boolean brief = words.size() <= 8 || (dated && words.size() <= 30);
+    if (certain && aboveMarks) {
+      return new Introduction(next, false, true);
+    }
     if (certain) {
       return new Introduction(
           end < lines.size() ? HeaderBlocks.endOf(lines, end) : end, false, true);
     }
     return brief && (aboveMarks || aboveRepeat) ? new Introduction(end, false, false) : null;
+  }
+
+  /** In a language whose verb is unknown: a year, a time, an address, a few words and a colon. */
+  private static boolean isForeign(String text) {
+    return FOREIGN.matcher(text).matches()
+        && Shape.of(text.substring(text.lastIndexOf('>'))).functionWords() == 0;
+  }
+
+  private static boolean isCut(TextLine line) {
+    return !line.isMarked()
+        && (line.shape().isRule() || line.shape().words().equals(List.of("snip")));
   }
 
   /** Whether a line is little but a time and a sender, in whatever language. */

@@ -3,6 +3,7 @@ package org.threadqa.quoting;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.Spans;
 
@@ -20,7 +21,7 @@ public class TextLine {
   private @Nullable Shape shape;
 
   public TextLine(String trimmed, int indent, int blanksBefore) {
-    this.text = withoutPadding(trimmed);
+    this.text = withoutPadding(withoutDirection(trimmed));
     this.indent = indent;
     this.blanksBefore = blanksBefore;
   }
@@ -83,6 +84,13 @@ public class TextLine {
 
   public boolean contains(Pattern pattern) {
     return pattern.matcher(head()).find();
+  }
+
+  /** Clients put a right-to-left line between marks that nobody sees. */
+  private static String withoutDirection(String line) {
+    return line.charAt(line.length() - 1) == '\u202C'
+        ? StringUtils.strip(line, "\u202A\u202B\u202C")
+        : line;
   }
 
   /** A line of nothing but padding reads as a rule. */

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.threadqa.text.Patterns;
 import org.threadqa.text.Phrases;
 
@@ -13,7 +14,8 @@ public final class Tickets {
   private static final int LONGEST_PREAMBLE = 8;
 
   private static final Pattern MARKER =
-      Patterns.ignoringCase("\\W*" + Phrases.anyOf(Tickets.class, "reply-markers.txt") + "\\W*");
+      Patterns.ignoringCase(Phrases.anyOf(Tickets.class, "reply-markers.txt"));
+  private static final String FRAME = "#-=*_[] ";
 
   /** As in "Ana Reyes (Support), May 14, 2024, 09:10 UTC". */
   private static final Pattern STAMP =
@@ -55,7 +57,8 @@ public final class Tickets {
   }
 
   private static boolean isMarker(TextLine line) {
-    boolean framed = "#-=*_[".indexOf(line.first()) >= 0 && "#-=*_]".indexOf(line.last()) >= 0;
-    return (framed || line.text.contains("bove this line")) && line.matches(MARKER);
+    boolean framed = FRAME.indexOf(line.first()) >= 0 && FRAME.indexOf(line.last()) >= 0;
+    return (framed || line.text.contains("bove this line"))
+        && MARKER.matcher(StringUtils.strip(line.head(), FRAME)).matches();
   }
 }

@@ -76,6 +76,7 @@ record OutlookItem(
     mail.unwanted(unwanted).unwanted(draft ? Unwanted.DRAFTS : null);
     String kind = messageClass.toLowerCase(Locale.ROOT);
     return mail.id(HeaderFields.ids(id).stream().findFirst().orElse(header.id()))
+        .threadIndex(header.threadIndex())
         .sender(header.sender().address().isEmpty() ? sender : header.sender())
         .recipients(header.recipients().isEmpty() ? recipients : header.recipients())
         .date(header.date() == null ? date : header.date())

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.Archive;
 import org.threadqa.corpus.MailThread;
@@ -16,6 +17,9 @@ import org.threadqa.corpus.ReadOptions;
 public final class LabelledCorpus {
   public static final String LABELS = "labels.jsonl";
   public static final String THREADS = "threads";
+
+  /** A line of labels with {@code parts} also labels the messages that its thread only quotes. */
+  record Parts(@Nullable Integer parts) {}
 
   private LabelledCorpus() {}
 
@@ -58,15 +62,32 @@ public final class LabelledCorpus {
   }
 
   private static List<LabelledThread> readPart(Path folder) {
-    return Labels.read(folder.resolve(LABELS)).stream()
-        .map(labels -> LabelledThread.of(labels, load(folder, labels.thread())))
+    Path file = folder.resolve(LABELS);
+    List<Labels> labels = Labels.read(file);
+    List<Parts> parts = Labels.readLines(file, Parts.class);
+    return IntStream.range(0, labels.size())
+        .mapToObj(
+            i ->
+                parts.get(i).parts() == null
+                    ? LabelledThread.of(labels.get(i), load(folder, labels.get(i).thread()))
+                    : withHistory(folder, labels.get(i)))
         .toList();
   }
 
-  /** The file is one thread by definition, even where threading would not join its messages. */
+  private static LabelledThread withHistory(Path folder, Labels labels) {
+    MailThread thread = load(folder, labels.thread(), true);
+    return LabelledThread.of(QuotedLabels.moved(labels, thread), thread);
+  }
+
   static MailThread load(Path folder, String name) {
+    return load(folder, name, false);
+  }
+
+  /** The file is one thread by definition, even where threading would not join its messages. */
+  private static MailThread load(Path folder, String name, boolean recovery) {
     Path file = folder.resolve(THREADS).resolve(name + ".mbox");
-    try (Archive archive = Archive.open(List.of(file), ReadOptions.defaults().withWorkers(1))) {
+    try (Archive archive =
+        Archive.open(List.of(file), ReadOptions.defaults().withRecovery(recovery).withWorkers(1))) {
       List<MailThread> found =
           IntStream.range(0, archive.threadCount()).mapToObj(archive::load).toList();
       return new MailThread(

@@ -172,10 +172,15 @@ public final class HtmlText implements NodeFilter {
 
   private static boolean isQuote(Element element) {
     if (element.nameIs("blockquote")) {
-      // Gmail's "indent" button makes a borderless blockquote around the writer's own text.
+      // An "indent" button makes a blockquote that has a margin, but no bar at its side.
+      boolean indents =
+          hasStyle(element, "margin")
+              && (!hasStyle(element, "border") || hasStyle(element, "border:none"))
+              && !hasStyle(element, "border-left");
       return element.hasAttr("type")
           || element.hasAttr("class")
-          || !hasStyle(element, "margin:00040px;border:none");
+          || element.hasAttr("cite")
+          || !indents;
     }
     return element.hasClass("yahoo_quoted");
   }

@@ -12,6 +12,7 @@ import org.threadqa.quoting.Subject;
  *
  * @param references the ids of its ancestors, its parent last
  * @param conversation the id of its thread, where the format has one
+ * @param threadIndex Outlook's field of that name, which lists its ancestors in Base64
  * @param acceptedId the id of the message that this one marks as the accepted answer
  * @param tableRow whether it is a row of a table, whose ids need not hold beyond its file or thread
  * @param unwanted why it is left out by default, or null
@@ -20,6 +21,7 @@ public record Mail(
     String id,
     List<String> references,
     String conversation,
+    String threadIndex,
     Address sender,
     List<Address> recipients,
     @Nullable Instant date,
@@ -42,6 +44,7 @@ public record Mail(
     private String id = "";
     private final List<String> references = new ArrayList<>();
     private String conversation = "";
+    private String threadIndex = "";
     private Address sender = Address.UNKNOWN;
     private final List<Address> recipients = new ArrayList<>();
     private @Nullable Instant date;
@@ -68,6 +71,11 @@ public record Mail(
 
     public Builder conversation(String value) {
       conversation = Text.line(value);
+      return this;
+    }
+
+    public Builder threadIndex(String value) {
+      threadIndex = Text.line(value);
       return this;
     }
 
@@ -128,6 +136,7 @@ public record Mail(
           id,
           List.copyOf(references),
           conversation,
+          threadIndex,
           sender,
           List.copyOf(recipients),
           date,

@@ -26,6 +26,7 @@ public final class HeaderFields {
           "in-reply-to",
           "references",
           "x-gm-thrid",
+          "thread-index",
           "from",
           "x-from",
           "to",
@@ -129,6 +130,7 @@ public final class HeaderFields {
       mail.reference(parents.get(0));
     }
     return mail.conversation(get("x-gm-thrid"))
+        .threadIndex(get("thread-index"))
         .unwanted(Mailboxes.ofHeader(this))
         .sender(Writers.of(this))
         .recipients(Addresses.list(get("to")))

@@ -4,6 +4,8 @@ import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
+import org.threadqa.corpus.history.History;
+import org.threadqa.corpus.history.Quoted;
 import org.threadqa.corpus.message.Address;
 import org.threadqa.corpus.message.Mail;
 import org.threadqa.quoting.Subject;
@@ -11,6 +13,7 @@ import org.threadqa.quoting.Subject;
 /** What threading needs to know of a message, as hashes. A hash of 0 stands for a missing text. */
 public final class Envelope implements Serializable {
   private static final long serialVersionUID = 1L;
+  private static final long[] NONE = {};
   private static final int MAX_RECIPIENTS = 64;
   private static final int LONG_NUMBER = 10;
   private static final long SECONDS_PER_DAY = 86_400;
@@ -29,6 +32,7 @@ public final class Envelope implements Serializable {
   final long id;
   final long[] references;
   final long conversation;
+  final long[] threadIndex;
 
   /** Where an id such as "7" is unique: in its thread or, failing that, in its file. */
   final long scope;
@@ -57,6 +61,14 @@ public final class Envelope implements Serializable {
   /** Whether its thread's id is a small number, such as any forum may have. */
   final boolean numberedThread;
 
+  /**
+   * The messages that it quotes, as in its {@link History}; none if they are not to be recovered.
+   */
+  final List<Quotation> history;
+
+  /** The hashes by which {@link Boilerplate} knows the ends of its text. */
+  final long[] margins;
+
   private final boolean reusesId;
 
   /**
@@ -64,15 +76,20 @@ public final class Envelope implements Serializable {
    *
    * @param ordinal its place in its file, which orders messages of the same date
    */
-  public Envelope(Mail mail, String file, long ordinal) {
+  public Envelope(Mail mail, TextSummary summary, String file, long ordinal) {
+    text = summary.sketch;
+    words = summary.words;
+    margins = summary.margins;
+    history = summary.history;
     Subject subject = Subject.parse(mail.subject());
     this.ordinal = ordinal;
     id = Hashes.of(mail.id());
-    references = new long[mail.references().size()];
+    references = mail.references().isEmpty() ? NONE : new long[mail.references().size()];
     for (int i = 0; i < references.length; i++) {
       references[i] = Hashes.of(mail.references().get(i));
     }
     conversation = Hashes.of(mail.conversation());
+    threadIndex = ThreadIndex.parse(mail.threadIndex());
     scope = conversation != 0 ? conversation : Hashes.of(file);
     topic = Hashes.of(subject.topic());
     kind = subject.kind();
@@ -82,8 +99,7 @@ public final class Envelope implements Serializable {
     boolean original = kind == Subject.Kind.ORIGINAL && references.length == 0 && conversation == 0;
     long undated = original ? UNDATED_ORIGINAL : UNDATED_REPLY;
     time = mail.date() == null ? undated : mail.date().getEpochSecond();
-    text = TextSketch.of(mail.body().text());
-    words = WordSet.of(mail.body().text());
+
     table = mail.tableRow() && !mail.id().startsWith("<") ? Hashes.of(file) : 0;
     numberedThread =
         mail.conversation().length() < LONG_NUMBER && StringUtils.isNumeric(mail.conversation());
@@ -101,6 +117,11 @@ public final class Envelope implements Serializable {
     zonelessContent = mail.id().endsWith(ENRON_ID) ? Hashes.add(hash, time % 3600) : 0;
   }
 
+  /** Sums up a message that another one quotes. */
+  public Envelope(Quoted quoted) {
+    this(quoted.mail(), new TextSummary(quoted), "", 0);
+  }
+
   /** A row under ids that hold in the whole archive. */
   Envelope(
       Envelope row, long id, long[] references, long conversation, long content, long ordinal) {
@@ -110,6 +131,7 @@ public final class Envelope implements Serializable {
     this.content = content;
     reusesId = id != row.id;
     scope = row.scope;
+    threadIndex = row.threadIndex;
     topic = row.topic;
     kind = row.kind;
     sender = row.sender;
@@ -119,6 +141,8 @@ public final class Envelope implements Serializable {
     this.ordinal = ordinal;
     zonelessContent = row.zonelessContent;
     text = row.text;
+    history = row.history;
+    margins = row.margins;
     words = row.words;
     table = row.table;
     numberedThread = row.numberedThread;
@@ -135,14 +159,18 @@ public final class Envelope implements Serializable {
 
   /** An id for a message that has none, or whose id another message has too. */
   public String madeId() {
-    return "<" + Long.toHexString(content) + "@threadqa.invalid>";
+    return idOf(content);
+  }
+
+  static String idOf(long hash) {
+    return "<" + Long.toHexString(hash) + "@threadqa.invalid>";
   }
 
   boolean isDated() {
     return time != UNDATED_ORIGINAL && time != UNDATED_REPLY;
   }
 
-  boolean hasTimeOfDay() {
+  public boolean hasTimeOfDay() {
     return isDated() && time % SECONDS_PER_DAY != 0;
   }
 

@@ -71,6 +71,33 @@ final class SubjectMatcher {
     return best;
   }
 
+  /**
+   * The parent of a reply whose references name no message, as when a list gave that message a new
+   * id. It must quote that message, or have no quote and answer the first one with its subject.
+   */
+  int renamedParentOf(int child) {
+    int found = parentOf(child);
+    if (found == NONE || found > child) {
+      return NONE;
+    }
+    Envelope reply = messages.get(child);
+    Envelope parent = messages.get(found);
+    boolean opensTopic =
+        reply.text.quoteSize() == 0
+            && reply.kind == Subject.Kind.REPLY
+            && parent.kind == Subject.Kind.ORIGINAL
+            && parent.references.length == 0
+            && reply.isDated()
+            && reply.time - parent.time < 7 * DAY;
+    return opensTopic || quotes(reply, reply.text.quotedFrom(parent.text)) ? found : NONE;
+  }
+
+  private static boolean quotes(Envelope reply, int runsFound) {
+    int size = reply.text.quoteSize();
+    return (runsFound >= 4 && runsFound >= 0.25 * size)
+        || (runsFound >= 2 && runsFound >= 0.6 * size);
+  }
+
   private static List<Integer> around(@Nullable List<Integer> places, int place) {
     if (places == null) {
       return List.of();
@@ -84,7 +111,7 @@ final class SubjectMatcher {
   private static double score(Envelope reply, Envelope parent, boolean later) {
     int found = reply.text.quotedFrom(parent.text);
     double share = found == 0 ? 0 : (double) found / reply.text.quoteSize();
-    boolean quotes = (found >= 4 && share >= 0.25) || (found >= 2 && share >= 0.6);
+    boolean quotes = quotes(reply, found);
     boolean received = parent.isAddressedTo(reply.sender);
     boolean answers = reply.isAddressedTo(parent.sender);
     long gap = reply.isDated() && parent.isDated() ? Math.abs(reply.time - parent.time) : 0;

@@ -2,8 +2,8 @@ package org.threadqa.corpus.threading;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.List;
-import org.threadqa.cas.Spans;
+import org.apache.commons.lang3.StringUtils;
+import org.threadqa.corpus.history.Outline;
 
 /**
  * Enough of a message's text, in about 300 bytes, to tell which message it quotes. The unit is a
@@ -17,16 +17,13 @@ public final class TextSketch implements Serializable {
   private static final int MAX_PROBES = 24;
   private static final int BITS_PER_RUN = 10;
   private static final int BITS_SET = 4;
-  private static final List<String> BLOCK_STARTS =
-      List.of("From:", "Von:", "De:", "De :", "Van:", "Da:", "Fra:", "Från:", "To:");
-  private static final List<String> BLOCK_FIELDS =
-      List.of("Sent:", "Date:", "cc:", "Subject:", "Gesendet:", "An:", "Betreff:");
-
   private static final int GREETING_WORDS = 4;
-  private static final int LONGEST_QUOTE_LABEL = 12;
 
-  /** An attribution on a shorter line than this began on the line before. */
-  private static final int WRAPPED_REST = 45;
+  /** A text is sampled by its first runs, and by so many more from all over it. */
+  private static final int LEADING_RUNS = 8;
+
+  private static final int SPREAD_RUNS = 16;
+  private static final int[] NO_RUNS = {};
 
   /** The first attribution outside any quote. */
   final Attribution attribution;
@@ -34,13 +31,39 @@ public final class TextSketch implements Serializable {
   /** The first words of the writer's own, among which may be the name of the person answered. */
   final WordHashes greeting;
 
+  /** The number of the writer's words, as far as they are sketched. */
+  final int length;
+
+  /** Whether an archive has put a note in place of the text. */
+  final boolean scrubbed;
+
+  /** A hash of the first words. */
+  final int opening;
+
+  /** The runs that end at the third, sixth and eighth word, as far as there are any. */
+  private final int third;
+
+  private final int sixth;
+  private final int eighth;
+
   private final long[] own;
   private final int[] probes;
-  private final int opening;
 
-  private TextSketch(Runs ownRuns, Runs quotedRuns, Attribution attribution, WordHashes greeting) {
-    this.attribution = attribution;
-    this.greeting = greeting;
+  /** Of a message that is only quoted, some runs to look for in the messages that it may be. */
+  private final int[] samples;
+
+  TextSketch(Outline outline, boolean sampled) {
+    String text = outline.own();
+    Runs ownRuns = new Runs(text, MAX_OWN_RUNS);
+    Runs quotedRuns = new Runs(outline.quote(), MAX_QUOTED_RUNS);
+    attribution = Attribution.of(outline.attribution());
+    greeting = WordHashes.of(text, 0, Math.max(0, text.indexOf('\n')), GREETING_WORDS);
+    length = ownRuns.count;
+    third = ownRuns.upTo(3);
+    sixth = ownRuns.upTo(6);
+    eighth = ownRuns.upTo(LEADING_RUNS);
+    scrubbed = StringUtils.left(text, 100).contains(" was scrubbed");
+    samples = sampled ? samples(ownRuns) : NO_RUNS;
     own = new long[ownRuns.count * BITS_PER_RUN / Long.SIZE + 2];
     for (int i = 0; i < ownRuns.count; i++) {
       for (int k = 0; k < BITS_SET; k++) {
@@ -48,63 +71,47 @@ public final class TextSketch implements Serializable {
         own[bit / Long.SIZE] |= 1L << bit;
       }
     }
-    probes = new int[Math.min(quotedRuns.count, MAX_PROBES)];
+    probes = quotedRuns.count == 0 ? NO_RUNS : new int[Math.min(quotedRuns.count, MAX_PROBES)];
     Arrays.setAll(probes, i -> quotedRuns.hashes[i * quotedRuns.count / probes.length]);
-    opening =
-        ownRuns.count == 0 ? 0 : ownRuns.hashes[0] + ownRuns.hashes[Math.min(ownRuns.count - 1, 5)];
+    opening = 31 * third + sixth;
   }
 
-  static TextSketch of(String text) {
-    Runs own = new Runs(Math.min(MAX_OWN_RUNS, text.length()));
-    Runs quoted = new Runs(MAX_QUOTED_RUNS);
-    int blocks = 0;
-    boolean inBlockHeader = false;
-    Attribution attribution = Attribution.NONE;
-    WordHashes greeting = WordHashes.NONE;
-    int previous = 0;
-    int end;
-    for (int begin = 0; begin < text.length() && blocks < 2; begin = end + 1) {
-      end = text.indexOf('\n', begin);
-      end = end < 0 ? text.length() : end;
-      int at = afterLabel(text, begin, end);
-      int marks = 0;
-      while (at < end && (text.charAt(at) <= ' ' || ">|:".indexOf(text.charAt(at)) >= 0)) {
-        marks += text.charAt(at++) > ' ' ? 1 : 0;
-      }
-      if (at == end) {
-        inBlockHeader = false;
-      } else if (startsWithAny(text, at, BLOCK_STARTS)) {
-        // Outlook and Lotus Notes quote everything below a block of header fields.
-        blocks += marks == 0 && !inBlockHeader && (blocks == 0 || quoted.count > 8) ? 1 : 0;
-        inBlockHeader = true;
-        if (marks == 0 && !attribution.isGiven()) {
-          attribution = Attribution.of(text, at, text.length());
-        }
-      } else if (!inBlockHeader && !startsWithAny(text, at, BLOCK_FIELDS)) {
-        if (marks + blocks == 0) {
-          own.add(text, at, end);
-          if (!attribution.isGiven() && Attribution.endsOn(text, at, end)) {
-            attribution = Attribution.of(text, end - at < WRAPPED_REST ? previous : at, end);
-          } else if (greeting.isEmpty()) {
-            greeting = WordHashes.of(text, at, end, GREETING_WORDS);
-          }
-        } else if (marks + blocks == 1 || (marks == 1 && quoted.count == 0)) {
-          quoted.add(text, at, end);
-        }
-      }
-      previous = begin;
-    }
-    return new TextSketch(own, quoted, attribution, greeting);
+  private static int[] samples(Runs runs) {
+    int[] samples = new int[Math.min(runs.count, LEADING_RUNS + SPREAD_RUNS)];
+    int rest = runs.count - LEADING_RUNS;
+    Arrays.setAll(
+        samples,
+        i ->
+            runs.hashes[
+                i < LEADING_RUNS
+                    ? i
+                    : LEADING_RUNS + (i - LEADING_RUNS) * rest / (samples.length - LEADING_RUNS)]);
+    return samples;
   }
 
-  /** Where the quote mark is in " Ana> text", or else the line's beginning. */
-  private static int afterLabel(String text, int begin, int end) {
-    int first = Spans.trimBegin(text, begin, end);
-    int at = first;
-    while (at < end && at - first < LONGEST_QUOTE_LABEL && Character.isLetter(text.charAt(at))) {
-      at++;
+  /** The share of this quoted text that the other message holds as its own. */
+  double shareIn(TextSketch other) {
+    int found = 0;
+    for (int sample : samples) {
+      found += other.holds(sample) ? 1 : 0;
     }
-    return text.startsWith("> ", at) ? at : begin;
+    return found == 0 ? 0 : (double) found / samples.length;
+  }
+
+  /** Whether this text holds the first words of the other, perhaps below a banner. */
+  boolean holdsStartOf(TextSketch other) {
+    return other.length > 2 && holds(other.third) && holds(other.sixth) && holds(other.eighth);
+  }
+
+  /** Whether this quoted text starts with the words of the other message. */
+  boolean startsAs(TextSketch other) {
+    int leading = Math.min(LEADING_RUNS, Math.min(length, other.length));
+    for (int i = 0; i < leading; i++) {
+      if (!other.holds(samples[i])) {
+        return false;
+      }
+    }
+    return leading > 0;
   }
 
   /** The number of runs kept from the quote. */
@@ -139,30 +146,18 @@ public final class TextSketch implements Serializable {
     return (int) (((Hashes.add(run, k) >>> 32) * own.length * Long.SIZE) >>> 32);
   }
 
-  private static boolean startsWithAny(String text, int at, List<String> starts) {
-    for (String start : starts) {
-      if (text.startsWith(start, at)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** The hashes of the first runs in some lines. */
   private static final class Runs {
     private final int[] hashes;
     private int count;
-    private long lastWord;
-    private long lastTwoWords;
 
-    Runs(int capacity) {
-      hashes = new int[capacity];
-    }
-
-    void add(String text, int begin, int end) {
+    Runs(String text, int most) {
+      hashes = new int[Math.min(most, text.length())];
       long word = 0;
-      for (int i = begin; i <= end && count < hashes.length; i++) {
-        char c = i < end ? text.charAt(i) : ' ';
+      long lastWord = 0;
+      long lastTwoWords = 0;
+      for (int i = 0; i <= text.length() && count < hashes.length; i++) {
+        char c = i < text.length() ? text.charAt(i) : ' ';
         if (Character.isLetterOrDigit(c)) {
           word = word * 131 + c;
         } else if (word != 0) {
@@ -172,6 +167,11 @@ public final class TextSketch implements Serializable {
           word = 0;
         }
       }
+    }
+
+    /** The run that ends at this word or, in a shorter text, at the last. */
+    int upTo(int word) {
+      return count == 0 ? 0 : hashes[Math.min(word, count) - 1];
     }
   }
 }

@@ -2,12 +2,20 @@ package org.threadqa.corpus.threading;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.threadqa.corpus.history.Quoted;
 
 /** Merges copies and sorts messages into threads. It touches no file and keeps no state. */
 public final class Threader<T> {
@@ -16,16 +24,47 @@ public final class Threader<T> {
   /**
    * One message of a thread.
    *
-   * @param copies everything that was found to be this message
+   * @param copies everything that was found to be this message or, if it is recovered, the one that
+   *     quotes it
    * @param parent the place of its parent in the thread, which is before its own, or -1
    * @param reusesId whether an earlier, different message has the same id
+   * @param quote where it is quoted, if it is not in the input itself
    */
-  public record Node<T>(List<T> copies, int parent, boolean reusesId) {}
+  public record Node<T>(
+      List<T> copies,
+      int parent,
+      boolean reusesId,
+      @Nullable Quote quote,
+      Boilerplate.Extent boilerplate) {}
+
+  /**
+   * Where a recovered message stands.
+   *
+   * @param holder the place in the thread of the message that quotes it
+   * @param place its place in that message's history
+   * @param id the id made for it
+   */
+  public record Quote(int holder, int place, String id) {}
 
   private final List<List<T>> copies = new ArrayList<>();
+
+  /** For each message of the input, the copy whose envelope stands for it. */
+  private final List<T> fullestCopies = new ArrayList<>();
+
+  /** Those of the input in order of time, and then the recovered ones. */
   private final List<Envelope> messages = new ArrayList<>();
-  private final Map<Long, Integer> byId = new HashMap<>();
-  private final boolean[] reusesId;
+
+  private final MessageIds ids = new MessageIds();
+  private final BitSet reusesId = new BitSet();
+  private final List<Recovery.Recovered> recovered;
+  private final List<Recovery.Link> quotes;
+  private final Set<Long> madeIds = new HashSet<>();
+
+  /** All messages in order of time, and the place of each in that order. */
+  private final int[] byTime;
+
+  private final int[] ranks;
+
   private final int[] parents;
   private final Groups threads;
 
@@ -38,46 +77,70 @@ public final class Threader<T> {
     sorted.sort(Comparator.comparing(envelope, Envelope.BY_TIME));
     Threader<T> threader = new Threader<>(sorted, sorted.stream().map(envelope).toList());
     threader.linkByReferences();
+    threader.linkByQuotes(false);
+    ThreadIndex index = new ThreadIndex(threader.messages);
+    threader.linkOrphans(index::parentOf);
     threader.linkByConversation();
     threader.linkBySubject();
-    return threader.threads.sets().stream().map(threader::parentsFirst).toList();
+    threader.linkByQuotes(true);
+    threader.linkOrphans(index::relativeOf);
+    return threader.ordered();
   }
 
   private Threader(List<T> items, List<Envelope> envelopes) {
-    List<int[]> groups = Copies.group(envelopes);
-    reusesId = new boolean[groups.size()];
-    for (int[] group : groups) {
+    for (int[] group : Copies.group(envelopes)) {
       int message = messages.size();
-      Envelope fullest = envelopes.get(group[0]);
-      List<T> same = new ArrayList<>(group.length);
+      int fullest = group[0];
       for (int copy : group) {
-        Envelope envelope = envelopes.get(copy);
-        same.add(items.get(copy));
-        if (envelope.id != 0 && byId.merge(envelope.id, message, Math::min) != message) {
-          reusesId[message] = true;
-          byId.putIfAbsent(Hashes.add(envelope.id, envelope.scope), message);
+        if (ids.add(envelopes.get(copy), message)) {
+          reusesId.set(message);
         }
-        fullest = envelope.references.length > fullest.references.length ? envelope : fullest;
+        fullest =
+            envelopes.get(copy).references.length > envelopes.get(fullest).references.length
+                ? copy
+                : fullest;
       }
-      copies.add(List.copyOf(same));
-      messages.add(fullest);
+      copies.add(Arrays.stream(group).mapToObj(items::get).toList());
+      fullestCopies.add(items.get(fullest));
+      messages.add(envelopes.get(fullest));
     }
+    Recovery recovery = new Recovery(List.copyOf(messages), ids);
+    recovered = recovery.recovered;
+    quotes = recovery.links;
+    recovered.forEach(message -> messages.add(message.envelope));
+    // Of equal times, the more deeply quoted message is the earlier one.
+    byTime =
+        IntStream.range(0, messages.size())
+            .boxed()
+            .sorted(
+                Comparator.comparingLong(
+                        (Integer i) ->
+                            isRecovered(i)
+                                ? recovered.get(i - copies.size()).time
+                                : messages.get(i).time)
+                    .thenComparingInt(i -> isRecovered(i) ? -i : i))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    ranks = new int[byTime.length];
+    IntStream.range(0, byTime.length).forEach(rank -> ranks[byTime[rank]] = rank);
     parents = new int[messages.size()];
     Arrays.fill(parents, NONE);
     threads = new Groups(messages.size());
     trees = new Groups(messages.size());
   }
 
+  private boolean isRecovered(int message) {
+    return message >= copies.size();
+  }
+
   /** Goes from the latest message back, so that the earliest of a cycle is left as its root. */
   private void linkByReferences() {
     Map<Long, Integer> byAbsentAncestor = new HashMap<>();
-    for (int child = messages.size() - 1; child >= 0; child--) {
+    for (int child = copies.size() - 1; child >= 0; child--) {
       long[] references = messages.get(child).references;
       for (int i = references.length - 1; i >= 0; i--) {
-        Integer ancestor =
-            byId.getOrDefault(
-                Hashes.add(references[i], messages.get(child).scope), byId.get(references[i]));
-        if (ancestor == null) {
+        int ancestor = ids.find(references[i], messages.get(child));
+        if (ancestor == NONE) {
           threads.join(child, byAbsentAncestor.merge(references[i], child, Math::max));
         } else {
           link(child, ancestor);
@@ -86,9 +149,54 @@ public final class Threader<T> {
     }
   }
 
+  /**
+   * A quote joins no two messages of the input whose headers say otherwise.
+   *
+   * @param remote whether to use the quotes that may skip a message, as a last resort
+   */
+  private void linkByQuotes(boolean remote) {
+    for (Recovery.Link quote : quotes) {
+      int child = quote.quoter();
+      boolean free = parents[child] == NONE && messages.get(child).conversation == 0;
+      if ((quote.relation() == Quoted.Relation.REMOTE) == remote
+          && (free || isRecovered(child) || isRecovered(quote.quoted()))) {
+        link(child, quote.quoted());
+      }
+    }
+    for (int i = 0; remote && i < recovered.size(); i++) {
+      threads.join(copies.size() + i, recovered.get(i).holder);
+    }
+    for (int child = 0; remote && child < copies.size(); child++) {
+      linkRecoveredParent(child);
+    }
+  }
+
+  /** A reply's further references are the ancestors of the parent that it only quotes. */
+  private void linkRecoveredParent(int child) {
+    long[] references = messages.get(child).references;
+    for (int i = references.length - 2; i >= 0 && isRecovered(parents[child]); i--) {
+      int ancestor = ids.find(references[i], messages.get(child));
+      if (ancestor != NONE
+          && ids.find(references[references.length - 1], messages.get(child)) == parents[child]) {
+        link(parents[child], ancestor);
+      }
+    }
+  }
+
+  private void linkOrphans(IntUnaryOperator ancestorOf) {
+    for (int child = 0; child < copies.size(); child++) {
+      boolean orphan = parents[child] == NONE || isRecovered(parents[child]);
+      int ancestor =
+          orphan && messages.get(child).conversation == 0 ? ancestorOf.applyAsInt(child) : NONE;
+      if (ancestor != NONE) {
+        link(child, ancestor);
+      }
+    }
+  }
+
   private void linkByConversation() {
     Map<Long, Integer> firsts = new HashMap<>();
-    for (int child = 0; child < messages.size(); child++) {
+    for (int child = 0; child < copies.size(); child++) {
       if (messages.get(child).conversation != 0) {
         threads.join(child, firsts.merge(messages.get(child).conversation, child, Math::min));
       }
@@ -96,18 +204,23 @@ public final class Threader<T> {
   }
 
   private void linkBySubject() {
-    SubjectMatcher matcher = new SubjectMatcher(messages);
-    for (int child = messages.size() - 1; child >= 0; child--) {
+    SubjectMatcher matcher =
+        new SubjectMatcher(Arrays.stream(byTime).mapToObj(messages::get).toList());
+    for (int rank = byTime.length - 1; rank >= 0; rank--) {
+      int child = byTime[rank];
       Envelope message = messages.get(child);
-      if (Arrays.stream(message.references).anyMatch(reference -> reference != message.id)) {
+      if (parents[child] != NONE) {
         continue;
       }
-      int parent = matcher.parentOf(child);
+      boolean refers =
+          Arrays.stream(message.references).anyMatch(reference -> reference != message.id);
+      int found = refers ? matcher.renamedParentOf(rank) : matcher.parentOf(rank);
+      int parent = found == NONE ? NONE : byTime[found];
       if (message.conversation == 0) {
         if (parent != NONE) {
           link(child, parent);
         }
-      } else {
+      } else if (!refers) {
         // The thread is given, so the subject may only choose a parent inside it.
         int first = threads.leader(child);
         link(child, parent != NONE && threads.leader(parent) == first ? parent : first);
@@ -122,21 +235,68 @@ public final class Threader<T> {
     }
   }
 
-  private List<Node<T>> parentsFirst(int[] members) {
+  private List<List<Node<T>>> ordered() {
+    Boilerplate boilerplate = new Boilerplate(messages, threads::leader);
+    List<int[]> sets = new ArrayList<>(threads.sets());
+    sets.forEach(
+        members -> {
+          Arrays.setAll(members, i -> ranks[members[i]]);
+          Arrays.sort(members);
+        });
+    sets.sort(Comparator.comparingInt(members -> members[0]));
+    return sets.stream().map(members -> nodes(parentsFirst(members), boilerplate)).toList();
+  }
+
+  /** The place in their thread of the messages with these ranks. */
+  private Map<Integer, Integer> parentsFirst(int[] members) {
     Map<Integer, List<Integer>> replies = new HashMap<>();
-    for (int member : members) {
-      replies.computeIfAbsent(parents[member], parent -> new ArrayList<>()).add(member);
+    for (int rank : members) {
+      replies.computeIfAbsent(parents[byTime[rank]], parent -> new ArrayList<>()).add(rank);
     }
     PriorityQueue<Integer> ready = new PriorityQueue<>(replies.getOrDefault(NONE, List.of()));
-    Map<Integer, Integer> places = new HashMap<>();
-    List<Node<T>> thread = new ArrayList<>(members.length);
+    Map<Integer, Integer> places = new LinkedHashMap<>();
     while (!ready.isEmpty()) {
-      int message = ready.remove();
-      places.put(message, thread.size());
-      int parent = places.getOrDefault(parents[message], NONE);
-      thread.add(new Node<>(copies.get(message), parent, reusesId[message]));
+      int message = byTime[ready.remove()];
+      places.put(message, places.size());
       ready.addAll(replies.getOrDefault(message, List.of()));
     }
+    return places;
+  }
+
+  private List<Node<T>> nodes(Map<Integer, Integer> places, Boilerplate boilerplate) {
+    List<Node<T>> thread = new ArrayList<>(places.size());
+    for (int message : places.keySet()) {
+      int parent = places.getOrDefault(parents[message], NONE);
+      if (isRecovered(message)) {
+        Recovery.Recovered found = recovered.get(message - copies.size());
+        Quote quote =
+            new Quote(places.getOrDefault(found.holder, NONE), found.place, madeId(found.envelope));
+        thread.add(
+            new Node<>(
+                List.of(fullestCopies.get(found.holder)),
+                parent,
+                false,
+                quote,
+                Boilerplate.Extent.NONE));
+      } else {
+        thread.add(
+            new Node<>(
+                copies.get(message),
+                parent,
+                reusesId.get(message),
+                null,
+                boilerplate.in(messages.get(message))));
+      }
+    }
     return thread;
+  }
+
+  /** Two recovered messages may read alike, if no time tells them apart. */
+  private String madeId(Envelope quoted) {
+    long hash = Hashes.add(quoted.content, 1);
+    while (!madeIds.add(hash)) {
+      hash = Hashes.add(hash, madeIds.size());
+    }
+    return Envelope.idOf(hash);
   }
 }

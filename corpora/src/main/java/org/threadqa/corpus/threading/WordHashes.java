@@ -37,6 +37,11 @@ final class WordHashes implements Serializable {
     return count == 0 ? NONE : new WordHashes(Arrays.copyOf(hashes, count));
   }
 
+  /** A hash that does not depend on the order of the words. */
+  long sum() {
+    return String.valueOf(hashes).chars().sum();
+  }
+
   boolean isEmpty() {
     return hashes.length == 0;
   }

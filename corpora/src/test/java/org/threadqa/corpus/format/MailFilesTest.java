@@ -97,7 +97,7 @@ class MailFilesTest {
     Read read = read(folder);
 
     assertThat(read.outline()).containsExactly("a b<a");
-    assertThat(read.counts()).isEqualTo(new ReadCounts(2, 0, 0, 0, 3));
+    assertThat(read.counts()).isEqualTo(new ReadCounts(2, 0, 0, 0, 3, 0));
   }
 
   @Test

@@ -56,6 +56,11 @@ final class InputOptions {
   private List<String> included = new ArrayList<>();
 
   @Option(
+      names = "--no-recover",
+      description = "Makes no message of what the input holds only as a quote or a forward.")
+  private boolean noRecovery;
+
+  @Option(
       names = "--max-message-mb",
       paramLabel = "N",
       description = "Skips a larger message, attachments included (default: ${DEFAULT-VALUE}).")
@@ -98,6 +103,7 @@ final class InputOptions {
             included.stream()
                 .map(kind -> Labelled.parse(Unwanted.values(), "kind of mail", kind.strip()))
                 .collect(Collectors.toSet()))
+        .withRecovery(!noRecovery)
         .withLimits(
             new Limits(
                 messageMegabytes, nesting, threadMessages, threadMegabytes, unpackedMegabytes));

@@ -47,7 +47,7 @@ final class JoinCommand implements Callable<Integer> {
     }
     StandOffJoin join = new StandOffJoin(labels);
     boolean complete = true;
-    try (Archive archive = Archive.open(inputs, ReadOptions.defaults())) {
+    try (Archive archive = Archive.open(inputs, ReadOptions.defaults().withRecovery(false))) {
       for (StandOffJoin.Part part : join.write(archive, out)) {
         spec.commandLine()
             .getOut()

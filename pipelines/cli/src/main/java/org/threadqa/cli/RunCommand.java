@@ -151,6 +151,9 @@ final class RunCommand implements Callable<Integer> {
             + (read.duplicates() == 0
                 ? ""
                 : " and " + Terminal.counted(read.duplicates(), "duplicate"))
+            + (read.recovered() == 0
+                ? ""
+                : "; recovered " + Terminal.counted(read.recovered(), "quoted message"))
             + (read.leftOut() == 0
                 ? ""
                 : "; left out " + Terminal.counted(read.leftOut(), "unwanted item"))

@@ -97,7 +97,7 @@ final class TrainZonesCommand implements Callable<Integer> {
 
   /** Returns the number of inputs that could not be read. */
   private int readMail(JCas cas, ZoneTrainer trainer) {
-    try (Archive archive = Archive.open(mail, ReadOptions.defaults())) {
+    try (Archive archive = Archive.open(mail, ReadOptions.defaults().withRecovery(false))) {
       for (int i = 0; i < archive.threadCount(); i++) {
         cas.reset();
         ThreadCas.fill(cas, archive.load(i));

@@ -55,7 +55,7 @@ class MutationTest {
         mail(".mbox"),
         bytes -> {
           try (Archive archive = open("a.mbox", bytes)) {
-            assertThat(archive.counts().read())
+            assertThat(archive.counts().read() + archive.counts().recovered())
                 .isEqualTo(threads(archive).mapToInt(t -> t.messages().size()).sum());
             // This is how the reader words an exception that it did not expect.
             assertThat(archive.errors())
@@ -84,7 +84,7 @@ class MutationTest {
         samples,
         bytes -> {
           try (Archive archive = open("a.csv", bytes)) {
-            assertThat(archive.counts().read())
+            assertThat(archive.counts().read() + archive.counts().recovered())
                 .isEqualTo(threads(archive).mapToInt(t -> t.messages().size()).sum());
           }
         });

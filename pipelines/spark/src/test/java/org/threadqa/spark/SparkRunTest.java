@@ -76,7 +76,20 @@ class SparkRunTest {
     PathUtils.copyDirectory(SAMPLES, input);
     Files.writeString(input.resolve("broken.eml"), "");
     Files.copy(input.resolve("office/keys-1.eml"), input.resolve("support/17.host:2,S"));
-    Path local = scratch.resolve("local");
+    for (String name : List.of("ben", "cleo")) {
+      Files.writeString(input.resolve(name + ".eml"),
+          """
+          From: %s@example.org
+          To: ana@example.org
+          Subject: Re: Ladder
+
+          It is in the shed.
+
+          On 4 Mar 2024, at 09:00, Ana Reyes wrote:
+          > Where is the ladder?
+          """.formatted(name));
+}
+Path local = scratch.resolve("local");
     localReport = Runner.run(PIPELINE, List.of(input), options(local, Existing.REFUSE));
     localFiles = files(local);
   }
@@ -116,10 +129,7 @@ class SparkRunTest {
     assertThat(files(out)).containsKeys("threads.jsonl", "errors.jsonl").isEqualTo(localFiles);
     assertThat(report.counts()).isEqualTo(localReport.counts());
     assertThat(report.messages()).isEqualTo(localReport.messages());
-  }
-
-  @Test
-  void resumesOnAnyFileSystemOfHadoopWithThePiecesThatAreMissing() throws IOException {
+assertThat(report.messages().recovered()).isEqualTo(1); } @Test void resumesOnAnyFileSystemOfHadoopWithThePiecesThatAreMissing() throws IOException {
     String from = "remote:" + input;
     String to = "remote:" + out;
     List<Long> reported = Collections.synchronizedList(new ArrayList<>());

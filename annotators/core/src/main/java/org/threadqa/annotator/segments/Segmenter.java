@@ -20,8 +20,8 @@ import org.threadqa.type.Zone;
 
 /**
  * Marks paragraphs, sentences and tokens in every zone. Prose is split into sentences; in other
- * zones each line is one, and of a huge zone only the lines at its ends. A question mark that
- * stands for another character becomes no token, or a token whose form is the character meant.
+ * zones each line is one. A question mark that stands for another character becomes no token, or a
+ * token whose form is the character meant.
  */
 @Component("segments")
 @TypeCapability(
@@ -35,7 +35,7 @@ public class Segmenter extends JCasAnnotator_ImplBase {
   private static final int EDGE = 1 << 15;
 
   /**
-   * * Whether quotes, forwards and footers get tokens too. No result depends on them, but an
+   * Whether quotes, forwards and footers get tokens too. No result depends on them, but an
    * annotation tool needs them to let a person label that text.
    */
   public static final String PARAM_TOKENIZE_QUOTES = "tokenizeQuotes";

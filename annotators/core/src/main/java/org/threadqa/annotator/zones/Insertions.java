@@ -32,7 +32,7 @@ final class Insertions {
   private static final Pattern CITING = Pattern.compile("ask(?:s|ed)|quot(?:e|es|ed|ing)|reads");
 
   /** A sentence, or the part of one that stands on a line. */
-  private record Piece(Line line, int from, Line text) {}
+  private record Piece(Line line, int from, int to, Line text) {}
 
   private final List<Piece> own = new ArrayList<>();
   private final List<Piece> pending = new ArrayList<>();
@@ -141,7 +141,7 @@ final class Insertions {
       int to = end.find(from) ? end.end() : line.text.length();
       Line text = line.piece(from, to);
       if (text != null) {
-        pieces.add(new Piece(line, from, text));
+        pieces.add(new Piece(line, from, to, text));
       }
       from = to;
     }
@@ -247,12 +247,12 @@ final class Insertions {
         if (!wrapped) {
           addQuoted(parts, line, at, piece.from);
         }
-        at = line.text.indexOf(piece.text.text, piece.from) + piece.text.text.length();
+        at = piece.to;
         piece.text.repeat = Repeat.NONE;
         parts.add(piece.text);
         unfinished = ".?!:".indexOf(piece.text.last()) < 0 ? piece.text : null;
       }
-      addQuoted(parts, line, Math.max(at, entry.getValue().get(0).from), line.text.length());
+      addQuoted(parts, line, at, line.text.length());
       cuts.put(line, parts);
     }
   }

@@ -58,7 +58,11 @@ final class Line extends TextLine {
 
   /** A piece of this line, by offsets in its text, or null if that is blank. */
   @Nullable Line piece(int from, int to) {
-    int offset = document.indexOf(text, begin);
+    int padding = text.length() == end - begin ? 0 : document.substring(begin, end).indexOf(text);
+    if (padding < 0) {
+      return null;
+    }
+    int offset = begin + padding;
     int first = Spans.trimBegin(document, from == 0 ? begin : offset + from, offset + to);
     int last = to == text.length() ? end : Spans.trimEnd(document, first, offset + to);
     return first < offset + to ? of(document, first, last) : null;
