@@ -140,6 +140,30 @@ class RecoveryTest {
   }
 
   @Test
+  void aQuoteThatLostItsInnerMarksDoublesNothing() {
+    String flattened = "On 4 Mar 2024, at 09:03, ana@example.org wrote:\n" + ROOF + "\nIt does.";
+
+    assertThat(
+            outline(
+                mail("a", "ana", "list", "09:03", "Roof", ROOF),
+                mail(
+                    "b",
+                    "ben",
+                    "list",
+                    "09:10",
+                    "Re: Roof",
+                    quote("ana", "09:03", ROOF) + "\nIt does."),
+                mail(
+                    "c",
+                    "cleo",
+                    "list",
+                    "09:30",
+                    "Re: Roof",
+                    "I will mend it." + quote("ben", "04:10", flattened))))
+        .containsExactly("ana ben<ana cleo<ben");
+  }
+
+  @Test
   void theFullestQuoteGivesTheText() {
     Read read =
         read(

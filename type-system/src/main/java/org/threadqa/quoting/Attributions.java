@@ -107,6 +107,9 @@ public final class Attributions {
     if (certain && aboveMarks) {
       return new Introduction(next, false, true);
     }
+    if (certain && isGreetingAboveQuote(lines, end)) {
+      return new Introduction(end, false, false);
+    }
     if (certain) {
       return new Introduction(
           end < lines.size() ? HeaderBlocks.endOf(lines, end) : end, false, true);
@@ -118,6 +121,14 @@ public final class Attributions {
   private static boolean isForeign(String text) {
     return FOREIGN.matcher(text).matches()
         && Shape.of(text.substring(text.lastIndexOf('>'))).functionWords() == 0;
+  }
+
+  /** Some writers greet between the attribution and the quote. */
+  private static boolean isGreetingAboveQuote(List<? extends TextLine> lines, int index) {
+    return index + 1 < lines.size()
+        && lines.get(index + 1).first() == '>'
+        && lines.get(index).shape().chunks() <= 4
+        && "?.:".indexOf(lines.get(index).last()) < 0;
   }
 
   private static boolean isCut(TextLine line) {

@@ -6,5 +6,6 @@ package org.threadqa.corpus.history;
  * @param own its writer's lines
  * @param quote the lines of the outermost quote, without their marks
  * @param attribution the lines that introduce that quote, or empty
+ * @param interleaved whether own lines follow quoted ones
  */
-public record Outline(String own, String quote, String attribution) {}
+public record Outline(String own, String quote, String attribution, boolean interleaved) {}

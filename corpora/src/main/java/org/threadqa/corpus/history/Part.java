@@ -27,6 +27,7 @@ final class Part {
   private final StringBuilder own = new StringBuilder();
   private final StringBuilder quote = new StringBuilder();
   private String attribution = "";
+  private boolean interleaved;
 
   /** What it quotes. That is kept only where own text follows, which may answer it. */
   private final List<MarkedLine> pending = new ArrayList<>();
@@ -56,6 +57,7 @@ final class Part {
   void add(MarkedLine line) {
     if (line.depth == depth) {
       line.appendContentTo(own, LONGEST_OWN);
+      interleaved |= quotesAny || hasQuote();
     } else if (line.depth == depth + 1) {
       line.appendContentTo(quote, LONGEST_QUOTE);
     }
@@ -91,8 +93,8 @@ final class Part {
    */
   Outline outline() {
     return quoter != null && quotesAny
-        ? new Outline(own.toString(), "", "")
-        : new Outline(own.toString(), quote.toString(), attribution);
+        ? new Outline(own.toString(), "", "", interleaved)
+        : new Outline(own.toString(), quote.toString(), attribution, interleaved);
   }
 
   String text() {

@@ -73,9 +73,9 @@ final class Likeness {
   }
 
   /** A score above {@link #NONE} if the two are one message. */
-  static double of(Quotation quotation, Envelope known, Standing standing) {
+  static double of(Quotation quotation, Envelope known, Standing standing, Envelope holder) {
     Likeness pair = new Likeness(quotation, known, standing);
-    return pair.areOne() && !pair.isQuotedByKnown() ? pair.score() : NONE;
+    return pair.areOne() && !pair.isQuotedByKnown() ? pair.score(holder) : NONE;
   }
 
   /** Whether a message holds a copy of itself, as when a list attaches the original. */
@@ -85,15 +85,18 @@ final class Likeness {
         && quoted.text.startsAs(holder.text);
   }
 
-  private double score() {
+  private double score(Envelope holder) {
+    // Without a date, the likeliest is the last message before the one that holds the quote.
+    double hours = (quoted.isDated() ? gap : Math.abs(holder.time - known.time)) / 3600.0;
     return 1
         + 4 * share
         + (starts ? 2 : 0)
-        + (sameMinute ? 2 : 0)
+        + (sameMinute ? (sameWriter && isGarbled() ? 6 : 2) - minutesOff / 2.0 : 0)
+        - (known.time > holder.time && isInInput() ? 4 : 0)
         + (sameWriter ? 1 : 0)
         + (standing == Standing.ANSWERED ? 2 : 0)
         + (isInInput() ? 2 : 0)
-        + 1 / (1 + gap / 3600.0);
+        + 1 / (1 + hours);
   }
 
   private boolean areOne() {
@@ -134,8 +137,26 @@ final class Likeness {
     return starts
         || textsAgree()
         || known.text.scrubbed
-        || (quoted.text.length == 0 && known.text.length == 0)
+        || isWordless()
+        || isGarbled()
         || isOtherPiece();
+  }
+
+  /** Gmail flattens a quote within a quote, so that the outer one seems to have no words. */
+  private boolean isWordless() {
+    return quoted.text.length == 0 && (marked || known.text.length == 0);
+  }
+
+  /**
+   * Clients mix an interleaved message up with what it quotes, so its time must tell. A time of
+   * whole minutes tells less, since programs send at such times.
+   */
+  private boolean isGarbled() {
+    return isInInput()
+        && known.text.interleaved
+        && quoted.topic == known.topic
+        && minutesOff <= 1
+        && known.time % 60 != 0;
   }
 
   /** Replies may quote different pieces of one message, or one too small to be found in it. */

@@ -162,11 +162,8 @@ final class Recovery {
           || (earlier != null && earlier.lastHolder == holder && earlier.lastQuoter != quoter)) {
         continue;
       }
-      double score =
-          Likeness.of(
-              quotation,
-              earlier == null ? messages.get(number) : earlier.envelope,
-              candidate.getValue());
+      Envelope known = earlier == null ? messages.get(number) : earlier.envelope;
+      double score = Likeness.of(quotation, known, candidate.getValue(), messages.get(holder));
       if (score > bestScore) {
         best = number;
         bestScore = score;

@@ -37,6 +37,9 @@ public final class TextSketch implements Serializable {
   /** Whether an archive has put a note in place of the text. */
   final boolean scrubbed;
 
+  /** Whether the writer goes on below a quote. */
+  final boolean interleaved;
+
   /** A hash of the first words. */
   final int opening;
 
@@ -59,6 +62,7 @@ public final class TextSketch implements Serializable {
     attribution = Attribution.of(outline.attribution());
     greeting = WordHashes.of(text, 0, Math.max(0, text.indexOf('\n')), GREETING_WORDS);
     length = ownRuns.count;
+    interleaved = outline.interleaved();
     third = ownRuns.upTo(3);
     sixth = ownRuns.upTo(6);
     eighth = ownRuns.upTo(LEADING_RUNS);

@@ -131,7 +131,7 @@ class HistoryTest {
             "Ask this:<blockquote style='margin:0 0 0 40px'>Who?</blockquote><blockquote style='margin:0;border-left:1px solid'>Why?</blockquote>");
 
     assertThat(History.of(new Mail.Builder().text(body).build()).outline())
-        .isEqualTo(new Outline("Ask this:\nWho?\n", "Why?\n", ""));
+        .isEqualTo(new Outline("Ask this:\nWho?\n", "Why?\n", "", false));
   }
 
   private static String marked(String text) {
