@@ -77,7 +77,8 @@ class SparkRunTest {
     Files.writeString(input.resolve("broken.eml"), "");
     Files.copy(input.resolve("office/keys-1.eml"), input.resolve("support/17.host:2,S"));
     for (String name : List.of("ben", "cleo")) {
-      Files.writeString(input.resolve(name + ".eml"),
+      Files.writeString(
+          input.resolve(name + ".eml"),
           """
           From: %s@example.org
           To: ana@example.org
@@ -87,9 +88,10 @@ class SparkRunTest {
 
           On 4 Mar 2024, at 09:00, Ana Reyes wrote:
           > Where is the ladder?
-          """.formatted(name));
-}
-Path local = scratch.resolve("local");
+          """
+              .formatted(name));
+    }
+    Path local = scratch.resolve("local");
     localReport = Runner.run(PIPELINE, List.of(input), options(local, Existing.REFUSE));
     localFiles = files(local);
   }
@@ -129,7 +131,12 @@ Path local = scratch.resolve("local");
     assertThat(files(out)).containsKeys("threads.jsonl", "errors.jsonl").isEqualTo(localFiles);
     assertThat(report.counts()).isEqualTo(localReport.counts());
     assertThat(report.messages()).isEqualTo(localReport.messages());
-assertThat(report.messages().recovered()).isEqualTo(1); } @Test void resumesOnAnyFileSystemOfHadoopWithThePiecesThatAreMissing() throws IOException {
+    // The samples forward one message, and two files quote another.
+    assertThat(report.messages().recovered()).isEqualTo(2);
+  }
+
+  @Test
+  void resumesOnAnyFileSystemOfHadoopWithThePiecesThatAreMissing() throws IOException {
     String from = "remote:" + input;
     String to = "remote:" + out;
     List<Long> reported = Collections.synchronizedList(new ArrayList<>());
