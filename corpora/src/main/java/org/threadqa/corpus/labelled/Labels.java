@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,8 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
+import org.apache.commons.compress.compressors.xz.XZUtils;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +43,15 @@ import org.threadqa.type.Question;
  * @param source the archive that the thread is from, where that is known
  * @param gist one short question for the first message that asks
  * @param kind that of the first message, where it is labelled
+ * @param status the status that a system gave the thread
  */
 public record Labels(
     @JsonAlias("id") String thread,
     @Nullable String source,
     List<LabelledQuestion> questions,
     @Nullable Passage gist,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String kind) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String kind,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String status) {
   static final ObjectMapper JSON =
       new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
@@ -60,7 +66,7 @@ public record Labels(
       @Nullable String source,
       List<LabelledQuestion> questions,
       @Nullable Passage gist) {
-    this(thread, source, questions, gist, null);
+    this(thread, source, questions, gist, null, null);
   }
 
   /** Reads a JSON Lines file. */
@@ -72,7 +78,12 @@ public record Labels(
     if (!Files.isRegularFile(file)) {
       throw new InputException("There is no file " + file + ".");
     }
-    try (MappingIterator<T> lines = JSON.readerFor(type).readValues(file.toFile())) {
+    try (InputStream stored = Files.newInputStream(file);
+        InputStream in =
+            XZUtils.isCompressedFileName(file.toString())
+                ? new XZCompressorInputStream(stored)
+                : stored;
+        MappingIterator<T> lines = JSON.readerFor(type).readValues(in)) {
       return lines.readAll();
     } catch (JsonProcessingException e) {
       String cause = e.getCause() == null ? e.getOriginalMessage() : e.getCause().getMessage();
@@ -124,13 +135,18 @@ public record Labels(
                         question.getBorderline(),
                         answers.getOrDefault(question, List.of())))
             .toList();
-    String id =
-        cas.select(MessageThread.class)
-            .map(thread -> String.valueOf(thread.getThreadId()))
-            .findFirst()
-            .orElse("");
+    Optional<MessageThread> thread = cas.select(MessageThread.class).findFirst();
+    String id = thread.map(whole -> String.valueOf(whole.getThreadId())).orElse("");
     String kind = cas.select(Message.class).findFirst().map(Message::getKind).orElse(null);
-    return new Labels(id, null, questions, null, kind);
+    return new Labels(
+        id, null, questions, null, kind, thread.map(MessageThread::getStatus).orElse(null));
+  }
+
+  /** Whether any answer has its passage. */
+  public boolean hasPassages() {
+    return questions.stream()
+        .flatMap(question -> question.answers().stream())
+        .anyMatch(answer -> answer.passage() != null);
   }
 
   /** The same labels with other message ids. */
@@ -150,9 +166,11 @@ public record Labels(
                         question.text(),
                         question.form(),
                         question.borderline(),
-                        question.answers().stream().map(moved).toList()))
+                        question.answers().stream().map(moved).toList(),
+                        question.standalone()))
             .toList(),
         gist == null ? null : moved.apply(gist),
-        kind);
+        kind,
+        status);
   }
 }

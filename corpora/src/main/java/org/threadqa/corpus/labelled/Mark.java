@@ -28,13 +28,39 @@ record Mark(String message, int begin, int end, String crc) {
    * The passage. Copies of an archive differ in small ways, so it is also sought at other offsets.
    */
   Optional<Passage> in(String body) {
+    return offsetIn(body)
+        .map(offset -> new Passage(message, body.substring(offset, offset + end - begin), null));
+  }
+
+  /** The passage with its line breaks, from a body that still has them. */
+  Optional<String> uncollapsedIn(String written) {
+    String body = Spans.collapse(written);
+    return offsetIn(body)
+        .map(
+            offset ->
+                written.substring(
+                    source(body, offset, written),
+                    end == begin
+                        ? source(body, offset, written)
+                        : source(body, offset + end - begin - 1, written) + 1));
+  }
+
+  private Optional<Integer> offsetIn(String body) {
     int length = end - begin;
     return IntStream.concat(IntStream.of(begin), IntStream.range(0, body.length()))
-        .filter(offset -> offset >= 0 && length > 0 && offset + length <= body.length())
-        .mapToObj(offset -> body.substring(offset, offset + length))
-        .filter(text -> crcOf(text).equals(crc))
-        .findFirst()
-        .map(text -> new Passage(message, text, null));
+        .filter(offset -> offset >= 0 && length >= 0 && offset + length <= body.length())
+        .filter(offset -> crcOf(body.substring(offset, offset + length)).equals(crc))
+        .boxed()
+        .findFirst();
+  }
+
+  /** Where a character of the collapsed text, which is no space, stands in the written one. */
+  private static int source(String collapsed, int offset, String written) {
+    int at = -1;
+    for (int i = 0; i <= offset && i < collapsed.length(); i++) {
+      at = collapsed.charAt(i) == ' ' ? at : written.indexOf(collapsed.charAt(i), at + 1);
+    }
+    return Math.max(0, at);
   }
 
   private static String crcOf(String text) {

@@ -8,11 +8,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.compress.compressors.xz.XZUtils;
 import org.threadqa.cas.InputException;
 import org.threadqa.corpus.Archive;
 import org.threadqa.corpus.MailMessage;
@@ -35,10 +35,10 @@ public final class StandOffJoin {
   public StandOffJoin(Path labels) {
     try (Stream<Path> files = Files.walk(labels, 1)) {
       files
-          .filter(file -> file.toString().endsWith(EXTENSION))
+          .filter(file -> nameOf(file).endsWith(EXTENSION))
           .forEach(
               file -> {
-                String name = file.getFileName().toString();
+                String name = nameOf(file);
                 if (name.equals(SENTENCES)) {
                   sentences.addAll(Labels.readLines(file, StandOffSentence.class));
                   return;
@@ -55,6 +55,10 @@ public final class StandOffJoin {
     }
   }
 
+  private static String nameOf(Path file) {
+    return XZUtils.getUncompressedFileName(String.valueOf(file.getFileName()));
+  }
+
   /** Writes a folder for each file of labels. */
   public List<Part> write(Archive archive, Path out) throws IOException {
     Map<String, MailMessage> mail = find(archive);
@@ -65,10 +69,8 @@ public final class StandOffJoin {
       List<String> lines = new ArrayList<>();
       List<String> missing = new ArrayList<>();
       for (StandOff thread : part.getValue()) {
-        List<MailMessage> messages =
-            thread.messages().stream().map(mail::get).filter(Objects::nonNull).distinct().toList();
-        Optional<Labels> labels =
-            mail.keySet().containsAll(thread.messages()) ? thread.join(messages) : Optional.empty();
+        List<MailMessage> messages = thread.messagesIn(mail).orElse(List.of());
+        Optional<Labels> labels = messages.isEmpty() ? Optional.empty() : thread.join(messages);
         if (labels.isEmpty()) {
           missing.add(thread.thread());
           continue;
@@ -105,7 +107,7 @@ public final class StandOffJoin {
 
   private Map<String, MailMessage> find(Archive archive) {
     Set<String> wanted = new HashSet<>();
-    parts.values().forEach(part -> part.forEach(thread -> wanted.addAll(thread.messages())));
+    parts.values().forEach(part -> part.forEach(thread -> wanted.addAll(thread.needs())));
     sentences.forEach(sentence -> wanted.add(sentence.at().message()));
     Map<String, MailMessage> found = new HashMap<>();
     for (int i = 0; i < archive.threadCount(); i++) {
