@@ -12,7 +12,7 @@
   </parent>
 
   <artifactId>threadqa-neural</artifactId>
-  <description>Encoder-decoder summarisers and the sentence encoder.</description>
+  <description>The fine-tuned detector and linker, the encoder-decoder summarisers and the sentence encoder.</description>
 
   <properties>
     <djl.version>0.36.0</djl.version>
@@ -50,6 +50,12 @@
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
       <version>1.20.0</version>
+    </dependency>
+    <!-- For the classes of ONNX's file format. -->
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-util-onnx</artifactId>
+      <version>4.3.2</version>
     </dependency>
     <!-- Only for the two files of the MiniLM encoder that it holds. -->
     <dependency>

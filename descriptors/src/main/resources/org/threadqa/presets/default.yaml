@@ -2,9 +2,12 @@ description: The best measured quality.
 components:
   - zones
   - segments
-  - detector/learned
+  - detector/neural
   - entities
   - answer-types
   - addressees
   - linker/ranker
+  - passages
+  - kinds
+  - status
   - summarizer/best

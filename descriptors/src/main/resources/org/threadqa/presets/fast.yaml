@@ -7,4 +7,7 @@ components:
   - answer-types
   - addressees
   - linker/ranker: {encoder: none}
+  - passages
+  - kinds
+  - status
   - summarizer/lead-q

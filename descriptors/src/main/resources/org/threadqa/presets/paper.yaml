@@ -7,4 +7,7 @@ components:
   - answer-types
   - addressees
   - linker/heuristic
+  - passages
+  - kinds
+  - status
   - summarizer/copynet

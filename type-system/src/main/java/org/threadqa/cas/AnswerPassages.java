@@ -1,10 +1,10 @@
 package org.threadqa.cas;
 
-import org.apache.uima.jcas.tcas.Annotation;
-import org.threadqa.type.AnswerPassage;
-import org.apache.uima.jcas.JCas;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.apache.uima.jcas.JCas;
+import org.apache.uima.jcas.tcas.Annotation;
+import org.threadqa.type.AnswerPassage;
 
 /** Finds the passage of each answer in a CAS. */
 public final class AnswerPassages {

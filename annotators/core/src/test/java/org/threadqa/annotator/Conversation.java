@@ -1,12 +1,17 @@
 package org.threadqa.annotator;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.apache.uima.UIMAException;
 import org.apache.uima.analysis_component.AnalysisComponent;
 import org.apache.uima.cas.CAS;
 import org.apache.uima.fit.factory.AnalysisEngineFactory;
 import org.apache.uima.jcas.JCas;
+import org.threadqa.annotator.answers.AnswerLinker;
+import org.threadqa.annotator.answers.Answers;
+import org.threadqa.annotator.answers.Link;
 import org.threadqa.annotator.entities.AddresseeAnnotator;
 import org.threadqa.annotator.entities.AnswerTypeAnnotator;
 import org.threadqa.annotator.entities.EntityAnnotator;
@@ -20,6 +25,7 @@ import org.threadqa.cas.Spans;
 import org.threadqa.cas.ZoneKind;
 import org.threadqa.type.AnswerLink;
 import org.threadqa.type.Message;
+import org.threadqa.type.MessageThread;
 import org.threadqa.type.Zone;
 
 /** A thread for tests, in which each message replies to the one before it. */
@@ -50,6 +56,7 @@ public final class Conversation {
       message.addToIndexes();
     }
     CAS.setDocumentText(text.toString());
+    new MessageThread(CAS, 0, text.length()).addToIndexes();
     return new Conversation().run(ZoneAnnotator.class).run(Segmenter.class);
   }
 
@@ -69,6 +76,24 @@ public final class Conversation {
         .run(EntityAnnotator.class)
         .run(AnswerTypeAnnotator.class)
         .run(AddresseeAnnotator.class);
+  }
+
+  /** Links a question that was found to the sentence with this text. */
+  public Conversation link(String question, String answer) {
+    Map<String, SentenceView> sentences = new HashMap<>();
+    view()
+        .messages()
+        .forEach(
+            message ->
+                message.sentences().forEach(sentence -> sentences.put(sentence.text(), sentence)));
+    AnswerLinker.write(
+        CAS,
+        List.of(
+            Answers.of(
+                sentences.get(question),
+                List.of(new Link(sentences.get(answer).annotation(), 1, List.of())))),
+        "");
+    return this;
   }
 
   public ThreadView view() {

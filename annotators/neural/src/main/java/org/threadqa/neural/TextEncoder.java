@@ -2,35 +2,29 @@ package org.threadqa.neural;
 
 import ai.djl.huggingface.tokenizers.Encoding;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
-import ai.djl.huggingface.tokenizers.jni.LibUtils;
 import ai.onnxruntime.OnnxTensor;
-import ai.onnxruntime.OnnxValue;
-import ai.onnxruntime.OrtEnvironment;
-import ai.onnxruntime.OrtException;
-import ai.onnxruntime.OrtSession;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.LongBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.annotator.answers.ranker.Encoder;
 import org.threadqa.annotator.model.Models;
 import org.threadqa.annotator.model.Sha256;
 import org.threadqa.cas.InputException;
+import org.threadqa.neural.encoder.MiniLm;
+import org.threadqa.neural.encoder.OnnxSession;
+import org.threadqa.neural.encoder.Tensor;
 
 /**
  * A frozen BERT-style encoder, safe to use from several threads. Each text is run alone, because an
  * int8 model's output depends on the other texts of a batch.
  */
 public final class TextEncoder implements Encoder {
-  static final String BUNDLED = "all-minilm-l6-v2-q";
 
   /** Stated here, and checked by a test, to spare each start the hashing of 23 MB. */
   static final String BUNDLED_CHECKSUM =
@@ -43,30 +37,20 @@ public final class TextEncoder implements Encoder {
    */
   private static final int MAX_CHARACTERS = 16 * MAX_PIECES;
 
-  private final OrtEnvironment environment;
-  private final OrtSession session;
+  private final OnnxSession session;
   private final HuggingFaceTokenizer tokenizer;
   private final String checksum;
   private final int dimensions;
 
   private TextEncoder(String name, byte[] model, byte[] vocabulary, String checksum) {
     this.checksum = checksum;
-    environment =
-        NativeLibraries.start(
-            () -> {
-              LibUtils.checkStatus();
-              return OrtEnvironment.getEnvironment();
-            });
-    try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-      environment.setTelemetry(false);
-      options.setIntraOpNumThreads(1);
-      session = environment.createSession(model, options);
-      tokenizer =
-          HuggingFaceTokenizer.newInstance(
-              new ByteArrayInputStream(vocabulary),
-              Map.of("padding", "false", "maxLength", String.valueOf(MAX_PIECES)));
+    try {
+      tokenizer = MiniLm.tokenizer(vocabulary, Map.of("maxLength", String.valueOf(MAX_PIECES)));
+      session = new OnnxSession(model);
       dimensions = states(tokenizer.encode("a"))[0].length;
-    } catch (OrtException | IOException | RuntimeException e) {
+    } catch (InputException e) {
+      throw e;
+    } catch (RuntimeException e) {
       throw new InputException("%s is not a usable text encoder: %s".formatted(name, e), e);
     }
   }
@@ -78,7 +62,7 @@ public final class TextEncoder implements Encoder {
    */
   public static TextEncoder load(@Nullable String folder) {
     if (folder == null) {
-      return Models.share(BUNDLED, BUNDLED_CHECKSUM, TextEncoder.class, TextEncoder::bundled);
+      return Models.share(MiniLm.NAME, BUNDLED_CHECKSUM, TextEncoder.class, TextEncoder::bundled);
     }
     byte[] model = read(folder, "model.onnx");
     byte[] vocabulary = read(folder, "tokenizer.json");
@@ -136,33 +120,24 @@ public final class TextEncoder implements Encoder {
   }
 
   private float[][] states(Encoding encoding) {
-    Map<String, OnnxTensor> inputs = new HashMap<>();
-    try {
-      for (String input : session.getInputNames()) {
-        long[] values =
-            switch (input) {
-              case "attention_mask" -> encoding.getAttentionMask();
-              case "token_type_ids" -> encoding.getTypeIds();
-              default -> encoding.getIds();
-            };
-        long[] shape = {1, values.length};
-        inputs.put(input, OnnxTensor.createTensor(environment, LongBuffer.wrap(values), shape));
-      }
-      try (OrtSession.Result result = session.run(inputs)) {
-        OnnxTensor output = (OnnxTensor) result.get(0);
-        long[] shape = output.getInfo().getShape();
-        float[][] states = new float[(int) shape[1]][(int) shape[2]];
-        FloatBuffer values = output.getFloatBuffer();
-        for (float[] state : states) {
-          values.get(state);
-        }
-        return states;
-      }
-    } catch (OrtException e) {
-      throw new IllegalStateException("The text encoder failed", e);
-    } finally {
-      OnnxValue.close(inputs);
+    Tensor output =
+        session.run(
+            (environment, input) -> {
+              long[] values =
+                  switch (input) {
+                    case "attention_mask" -> encoding.getAttentionMask();
+                    case "token_type_ids" -> encoding.getTypeIds();
+                    default -> encoding.getIds();
+                  };
+              return OnnxTensor.createTensor(
+                  environment, LongBuffer.wrap(values), new long[] {1, values.length});
+            });
+    float[][] states = new float[output.rows()][output.columns()];
+    FloatBuffer values = FloatBuffer.wrap(output.values());
+    for (float[] state : states) {
+      values.get(state);
     }
+    return states;
   }
 
   private static void add(float[] addend, float[] sum) {
@@ -178,16 +153,8 @@ public final class TextEncoder implements Encoder {
   }
 
   private static TextEncoder bundled() {
-    try {
-      ClassLoader loader = TextEncoder.class.getClassLoader();
-      return new TextEncoder(
-          BUNDLED,
-          IOUtils.resourceToByteArray(BUNDLED + ".onnx", loader),
-          IOUtils.resourceToByteArray(BUNDLED + "-tokenizer.json", loader),
-          BUNDLED_CHECKSUM);
-    } catch (IOException e) {
-      throw new InputException("The bundled text encoder is not on the class path.", e);
-    }
+    return new TextEncoder(
+        MiniLm.NAME, MiniLm.file(MiniLm.GRAPH), MiniLm.file(MiniLm.TOKENIZER), BUNDLED_CHECKSUM);
   }
 
   private static byte[] read(String folder, String file) {

@@ -14,6 +14,7 @@ import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.threadqa.cas.InputException;
+import org.threadqa.neural.encoder.MiniLm;
 
 class TextEncoderTest {
   private final TextEncoder encoder = TextEncoder.load(null);
@@ -84,7 +85,7 @@ class TextEncoderTest {
   }
 
   private static byte[] bundled(String suffix) throws IOException {
-    return IOUtils.resourceToByteArray("/" + TextEncoder.BUNDLED + suffix);
+    return IOUtils.resourceToByteArray("/" + MiniLm.NAME + suffix);
   }
 
   private static double dot(float[] a, float[] b) {

@@ -3,6 +3,7 @@ package org.threadqa.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.threadqa.annotator.learning.TrainedBy;
 import org.threadqa.cas.InputException;
 import org.threadqa.pipeline.Components;
 import org.threadqa.pipeline.Pipeline;
@@ -77,7 +79,11 @@ final class PipelineOptions {
             ? pipeline.withMethod("linker/" + linker)
             : swap(pipeline, "linker", linker);
     pipeline = swap(pipeline, "summarizer", summarizer);
-    for (String setting : settings) {
+    // Models come first, since each may bring in the method that takes the other parameters.
+    for (String setting :
+        settings.stream()
+            .sorted(Comparator.comparing(any -> !any.contains("." + TrainedBy.MODEL + "=")))
+            .toList()) {
       Matcher parts = SETTING.matcher(setting);
       if (!parts.matches()) {
         throw new InputException(

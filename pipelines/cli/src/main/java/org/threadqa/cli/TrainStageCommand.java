@@ -1,9 +1,12 @@
 package org.threadqa.cli;
 
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.threadqa.annotator.learning.Tuning;
+import org.threadqa.annotator.learning.Workspace;
 import org.threadqa.annotator.model.DataSource;
 import org.threadqa.annotator.model.ModelWriter;
 import org.threadqa.corpus.labelled.LabelledThread;
@@ -16,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Trains the detector or the linker of a pipeline. */
+/** Trains one stage of a pipeline on labelled threads. */
 abstract class TrainStageCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
@@ -37,21 +40,22 @@ abstract class TrainStageCommand implements Callable<Integer> {
   @Mixin private LearningOptions learning;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     String stage = spec.name();
     ModelWriter.requireReplaceable(out);
     Pipeline chosen = pipeline.pipeline();
-    Tuning tuning = learning.tuning();
+    PrintWriter err = spec.commandLine().getErr();
+    Path checkpoints = Workspace.beside(out);
+    Tuning tuning = learning.tuning().in(new Workspace(checkpoints, err::println));
     List<LabelledThread> threads = learning.read(data);
     Training.read(chosen, stage, threads)
         .train(threads, tuning)
         .data(data.stream().map(DataSource::named).toList())
         .writeTo(out);
-    spec.commandLine()
-        .getErr()
-        .printf(
-            "Trained on %d threads. Use it with --set %s.model=%s%n",
-            threads.size(), stage, Terminal.safe(out.toString()));
+    Workspace.clear(checkpoints);
+    err.printf(
+        "Trained on %d threads. Use it with --set %s.model=%s%n",
+        threads.size(), stage, Terminal.safe(out.toString()));
     return Main.DONE;
   }
 
@@ -76,4 +80,20 @@ abstract class TrainStageCommand implements Callable<Integer> {
         "  threadqa train linker mail-qa/train --pipeline fast --out my-fast-ranker"
       })
   static final class Linker extends TrainStageCommand {}
+
+  /** Trains the model of answer passages. */
+  @Subcommand(parent = TrainCommand.class)
+  @Command(
+      name = "passages",
+      description = "Trains the model that grows answers into passages.",
+      footer = "  threadqa train passages mail-qa/wide-train --out my-passages")
+  static final class Passages extends TrainStageCommand {}
+
+  /** Trains the model of message kinds. */
+  @Subcommand(parent = TrainCommand.class)
+  @Command(
+      name = "kinds",
+      description = "Trains the model that tells requests from bulk mail and other mail.",
+      footer = "  threadqa train kinds mail-qa/lone-train --out my-kinds")
+  static final class Kinds extends TrainStageCommand {}
 }

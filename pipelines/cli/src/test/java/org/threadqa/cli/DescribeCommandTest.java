@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.uima.UIMAFramework;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
@@ -71,6 +72,15 @@ class DescribeCommandTest {
     assertThat(folder.resolve("type-system.md"))
         .content()
         .contains("## AnswerLink", "| `Governor` | Annotation | The Question. |");
+  }
+
+  @Test
+  void theManualsReferencePagesAreCurrent() {
+    Cli.run("describe", "--reference", folder);
+    for (String page : List.of("components.md", "type-system.md")) {
+      assertThat(Cli.ROOT.resolve("docs").resolve(page))
+          .hasSameTextualContentAs(folder.resolve(page));
+    }
   }
 
   @Test

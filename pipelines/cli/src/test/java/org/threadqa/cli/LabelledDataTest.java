@@ -50,7 +50,9 @@ class LabelledDataTest {
       labels.add(
           """
           {"thread": "t%1$d", "questions": [{"message": "<q%1$d@example.org>", "text": "Weight of crate %1$d sought.", \
-          "form": "declarative", "answers": [{"message": "<a%1$d@example.org>", "text": "Scales read %1$d stone."}]}]}"""
+          "form": "declarative", "standalone": "What is the weight of crate %1$d?", \
+          "answers": [{"message": "<a%1$d@example.org>", "text": "Scales read %1$d stone.", \
+          "passage": "I went down to the yard. Scales read %1$d stone."}]}]}"""
               .formatted(i));
     }
     Files.write(data.resolve("labels.jsonl"), labels);
@@ -69,17 +71,33 @@ class LabelledDataTest {
 
   @Test
   void crossValidationLearnsThem() {
-    assertThat(Cli.run("evaluate", data, "--pipeline", "fast", "--folds", 2).out())
+    assertThat(
+            Cli.run(
+                    "evaluate",
+                    data,
+                    "--pipeline",
+                    "fast",
+                    "--folds",
+                    2,
+                    "--set",
+                    "passages.wordCost=0.05")
+                .out())
         .containsPattern("Question F1 +1.000")
-        .containsPattern("Pair F1 +1.000");
+        .containsPattern("Pair F1 +1.000")
+        .containsPattern("Whole passages +1.000")
+        .containsPattern("Passage length ratio +1.000");
   }
 
   @Test
   void aRankerTrainedWithTheEncoderServesWithAndWithoutIt() {
     Path detector = folder.resolve("detector");
     Path linker = folder.resolve("linker");
-    assertThat(Cli.run("train", "detector", data, "--out", detector).exitCode()).isZero();
-    assertThat(Cli.run("train", "linker", data, "--out", linker).exitCode()).isZero();
+    assertThat(
+            Cli.run("train", "detector", data, "--detector", "learned", "--out", detector)
+                .exitCode())
+        .isZero();
+    assertThat(Cli.run("train", "linker", data, "--linker", "ranker", "--out", linker).exitCode())
+        .isZero();
 
     for (String preset : List.of("default", "fast")) {
       assertThat(
@@ -98,6 +116,80 @@ class LabelledDataTest {
   }
 
   @Test
+  void theNeuralMethodsLearnThemAndServeUnderAnyPreset() {
+    for (String stage : List.of("detector", "linker")) {
+      Cli.Result training =
+          Cli.run(
+              "train",
+              stage,
+              data,
+              "--linker",
+              "neural",
+              "--epochs",
+              2,
+              "--out",
+              folder.resolve("neural-" + stage));
+
+      assertThat(training.err()).contains("Fine-tuning on");
+      assertThat(folder.resolve("neural-" + stage + "/manifest.json"))
+          .content()
+          .contains(stage + "/neural");
+    }
+
+    assertThat(
+            Cli.run(
+                    "evaluate",
+                    data,
+                    "--pipeline",
+                    "fast",
+                    "--set",
+                    "detector.model=" + folder.resolve("neural-detector"),
+                    "--set",
+                    "linker.model=" + folder.resolve("neural-linker"))
+                .out())
+        .containsPattern("Question F1 +1.000")
+        .containsPattern("Pair F1 +1.000");
+  }
+
+  @Test
+  void threadsThatWereCutFromQuotesJoinBackFromTheirCarriers() throws IOException {
+    Path carriers = Files.createDirectories(folder.resolve("carriers/threads"));
+    for (int i = 0; i < 24; i++) {
+      Files.writeString(
+          carriers.resolve("t" + i + ".mbox"),
+          """
+          From bill@example.org Mon Mar  4 10:00:00 2024
+          From: bill@example.org
+          Message-ID: <c%1$d@example.org>
+          Subject: Re: Crate %1$d
+
+          The weight of the crate matters. I went down to the yard.
+          Scales read %1$d stone.
+
+          -----Original Message-----
+          From: Ana Ruiz
+          Subject: Crate %1$d
+
+          Crate %1$d has come. Weight of crate %1$d sought.
+          """
+              .formatted(i));
+    }
+    Path labels =
+        Files.writeString(
+            folder.resolve("cut.jsonl"),
+            Cli.run("corpus", "stand-off", data, "--quoted-in", carriers.getParent()).out());
+    Path joined = folder.resolve("uncut");
+
+    assertThat(Cli.run("corpus", "join", labels, carriers, "--out", joined).exitCode()).isZero();
+    assertThat(Labels.read(joined.resolve("cut/labels.jsonl")))
+        .isEqualTo(Labels.read(data.resolve("labels.jsonl")));
+    assertThat(joined.resolve("cut/threads/t3.mbox"))
+        .content()
+        .contains("Subject: Crate 3\n", "to the yard.\nScales read 3 stone.\n")
+        .doesNotContain("Original Message");
+  }
+
+  @Test
   void refusesToScoreThreadsThatItTrainsOn() {
     Cli.Result result = Cli.run("evaluate", data, "--train", data);
 
@@ -113,7 +205,7 @@ class LabelledDataTest {
 
     Cli.Result result = Cli.run("corpus", "join", labels, data.resolve("threads"), "--out", joined);
 
-    assertThat(standOff).doesNotContain("sought", "stone");
+    assertThat(standOff).doesNotContain("sought", "stone", "yard", "of crate");
     assertThat(result.exitCode()).isZero();
     assertThat(Labels.read(joined.resolve("part/labels.jsonl")))
         .isEqualTo(Labels.read(data.resolve("labels.jsonl")));

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.threadqa.pipeline.Pipeline;
 
 class RunCommandTest {
   @TempDir Path folder;
@@ -37,6 +38,26 @@ class RunCommandTest {
         .matches("\\d\\d threads, \\d\\d questions: \\d+ answered, \\d+ open\\R");
     assertThat(folder.resolve("out/report/index.html")).isRegularFile();
     assertThat(Cli.run("validate", folder.resolve("out")).out()).endsWith(" valid, 0 invalid\n");
+  }
+
+  @Test
+  void everyPresetWritesStatusesAndPassages(@TempDir Path runs) throws IOException {
+    for (String preset : Pipeline.PRESETS) {
+      Path out = runs.resolve(preset);
+      Cli.run("run", Cli.SAMPLES, "--out", out, "--pipeline", preset, "--formats", "jsonl,csv");
+
+      assertThat(out.resolve("threads.jsonl"))
+          .content()
+          .contains(
+              "\"Offsite\",\"status\":\"answered\"",
+              "\"Boathouse keys\",\"status\":\"waiting\"",
+              "is out\",\"status\":\"none\"",
+              "\"followUp\":true",
+              "\"passage\":\"");
+      assertThat(out.resolve("pairs.csv"))
+          .content()
+          .contains(",passage,follow_up,thread_status\r\n", ",false,waiting\r\n");
+    }
   }
 
   @Test

@@ -125,6 +125,7 @@ class ZoneCommandsTest {
     Cli.run(
         "run",
         save(type, body),
+        "--no-recover",
         "--pipeline",
         "fast",
         "--detector",

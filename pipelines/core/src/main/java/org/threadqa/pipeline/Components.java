@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.uima.analysis_component.AnalysisComponent;
+import org.apache.uima.analysis_engine.TypeOrFeature;
 import org.apache.uima.fit.factory.CapabilityFactory;
 import org.apache.uima.resource.metadata.Capability;
 import org.atteo.classindex.ClassIndex;
@@ -45,12 +46,21 @@ public final class Components {
     return component == null ? List.of() : List.of(component.with());
   }
 
-  /** What a component declares, or else its nearest superclass; uimaFIT reads the class alone. */
+  /** What a component and its superclasses declare together; uimaFIT reads the class alone. */
   static Optional<Capability> capability(Class<?> component) {
     return Stream.<Class<?>>iterate(component, Objects::nonNull, Class::getSuperclass)
         .map(CapabilityFactory::createCapability)
         .filter(Objects::nonNull)
-        .findFirst();
+        .reduce(
+            (own, inherited) -> {
+              inherited.setInputs(union(inherited.getInputs(), own.getInputs()));
+              inherited.setOutputs(union(inherited.getOutputs(), own.getOutputs()));
+              return inherited;
+            });
+  }
+
+  private static TypeOrFeature[] union(TypeOrFeature[] one, TypeOrFeature[] other) {
+    return Stream.of(one, other).flatMap(Stream::of).distinct().toArray(TypeOrFeature[]::new);
   }
 
   static String nameOf(Class<?> type) {

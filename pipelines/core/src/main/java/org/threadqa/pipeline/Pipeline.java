@@ -3,11 +3,14 @@ package org.threadqa.pipeline;
 import static java.util.stream.Collectors.joining;
 
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
+import org.threadqa.annotator.learning.TrainedBy;
+import org.threadqa.annotator.model.ModelFolder;
 import org.threadqa.cas.InputException;
 
 /**
@@ -65,9 +68,22 @@ public record Pipeline(String description, List<Step> steps) implements Serializ
     return changed.with(method);
   }
 
-  /** Sets a parameter of a component. Text is converted to the parameter's type. */
+  /**
+   * Sets a parameter of a component. Text is converted to the parameter's type. A stage's model
+   * brings in the method that reads it.
+   */
   public Pipeline set(String component, String parameter, Object value) {
-    indexOf(component);
+    Step old = steps.get(indexOf(component));
+    if (parameter.equals(TrainedBy.MODEL)
+        && component.equals(old.stage())
+        && !component.equals(old.name())) {
+      String method = ModelFolder.open(Path.of(value.toString())).manifest().method();
+      if (Step.stageOf(method).equals(component)
+          && !method.equals(old.name())
+          && Components.all().containsKey(method)) {
+        return with(method).set(component, parameter, value);
+      }
+    }
     return new Pipeline(
         description,
         steps.stream()
@@ -77,6 +93,14 @@ public record Pipeline(String description, List<Step> steps) implements Serializ
 
   public boolean has(String component) {
     return steps.stream().anyMatch(step -> step.isCalled(component));
+  }
+
+  /** Whether it has a component with this parameter. */
+  public boolean takes(String component, String parameter) {
+    return steps.stream()
+        .filter(step -> step.isCalled(component))
+        .flatMap(step -> step.declarations().stream())
+        .anyMatch(declared -> declared.getName().equals(parameter));
   }
 
   /** The steps before a component. */

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.threadqa.annotator.TypeNames;
 import org.threadqa.cas.InputException;
 
 class PipelineTest {
@@ -29,6 +30,12 @@ class PipelineTest {
         changed.check();
       }
     }
+  }
+
+  @Test
+  void aComponentAddsWhatItsBaseClassesDeclare() {
+    assertThat(Step.of("linker/ranker").outputs()).contains(TypeNames.ANSWER_LINK);
+    assertThat(Step.of("linker/ranker").inputs()).contains(TypeNames.QUESTION, TypeNames.ADDRESSEE);
   }
 
   @Test

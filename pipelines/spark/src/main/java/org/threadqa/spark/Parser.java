@@ -19,7 +19,11 @@ import org.threadqa.corpus.message.Unwanted;
 
 /** Parses a split of the input on an executor. A second attempt gives the same keys. */
 record Parser(
-    @Nullable InputFormat format, Limits limits, TableLayout table, Set<Unwanted> included, boolean recovery)
+    @Nullable InputFormat format,
+    Limits limits,
+    TableLayout table,
+    Set<Unwanted> included,
+    boolean recovery)
     implements Serializable {
   /** A key is the number of the split, followed by so many bits of offset. */
   private static final int OFFSET_BITS = 40;
@@ -49,11 +53,13 @@ record Parser(
             .withFormat(format)
             .withLimits(limits)
             .withTable(table)
-            .withIncluded(included).withRecovery(recovery)
+            .withIncluded(included)
+            .withRecovery(recovery)
             .withWorkers(1);
     Index index = Indexer.index(files, List.of(), options, bytes -> base + spool.append(bytes));
     Stream<Text> texts =
-        index.extracts()
+        index
+            .extracts()
             .map(
                 stored -> new Text(stored.key(), spool.read(stored.key() - base, stored.length())));
     return Stream.<Parsed>concat(Stream.of(new Head(index)), texts).iterator();

@@ -47,7 +47,8 @@ final class Threads {
    * @param inputs what to call the input in an error
    */
   Threads(JavaSparkContext spark, Listing listing, ReadOptions read, String inputs) {
-    Parser parser = new Parser(read.format(), read.limits(), read.table(), read.included(), read.recovery());
+    Parser parser =
+        new Parser(read.format(), read.limits(), read.table(), read.included(), read.recovery());
     List<List<SharedFile>> splits = listing.splits(spark.defaultParallelism());
     parsed =
         spark

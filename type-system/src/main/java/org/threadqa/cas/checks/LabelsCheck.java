@@ -1,10 +1,5 @@
 package org.threadqa.cas.checks;
 
-import org.threadqa.type.Message;
-import org.threadqa.cas.MessageKind;
-import org.threadqa.type.MessageThread;
-import org.threadqa.cas.ThreadStatus;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
@@ -15,10 +10,14 @@ import org.apache.uima.jcas.tcas.Annotation;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.AnswerType;
 import org.threadqa.cas.Labelled;
+import org.threadqa.cas.MessageKind;
 import org.threadqa.cas.QuestionForm;
+import org.threadqa.cas.ThreadStatus;
 import org.threadqa.cas.ZoneKind;
 import org.threadqa.type.Answer;
 import org.threadqa.type.AnswerLink;
+import org.threadqa.type.Message;
+import org.threadqa.type.MessageThread;
 import org.threadqa.type.Question;
 import org.threadqa.type.Zone;
 

@@ -1,7 +1,10 @@
 package org.threadqa.annotator.answers;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.threadqa.annotator.view.Correspondent;
 import org.threadqa.annotator.view.MessageView;
@@ -16,6 +19,9 @@ public final class Candidates {
   /** Of each message, this many sentences are read, and at most a quarter as many lines of code. */
   public static final int SENTENCES = 100;
 
+  /** Of the messages beyond those, this many are chosen by their words. */
+  private static final int FAR_MESSAGES = 3;
+
   private Candidates() {}
 
   /** The messages in which an answer to this one is sought, in order. */
@@ -24,12 +30,36 @@ public final class Candidates {
     if (later.size() <= MESSAGES) {
       return later;
     }
-    return Stream.concat(
+    int near = message.index() + MESSAGES;
+    return Stream.of(
             later.stream().limit(MESSAGES),
-            message.replies().stream()
-                .filter(reply -> reply.index() > message.index() + MESSAGES)
-                .limit(MESSAGES))
+            message.replies().stream().filter(reply -> reply.index() > near).limit(MESSAGES),
+            sharingRareWords(message, near))
+        .flatMap(messages -> messages)
+        .distinct()
+        .sorted(Comparator.comparingInt(MessageView::index))
         .toList();
+  }
+
+  /** The messages past an index that share the most rare words with a message's questions. */
+  private static Stream<MessageView> sharingRareWords(MessageView asking, int past) {
+    Map<MessageView, Double> shares = new LinkedHashMap<>();
+    for (String stem :
+        asking.asking().stream()
+            .flatMap(question -> question.stems().stream())
+            .distinct()
+            .toList()) {
+      List<MessageView> users = asking.thread().messagesWith(stem);
+      if (users.size() <= MESSAGES) {
+        users.stream()
+            .filter(user -> user.index() > past)
+            .forEach(user -> shares.merge(user, 1.0 / users.size(), Double::sum));
+      }
+    }
+    return shares.entrySet().stream()
+        .sorted(Map.Entry.<MessageView, Double>comparingByValue().reversed())
+        .limit(FAR_MESSAGES)
+        .map(Map.Entry::getKey);
   }
 
   /** The sentences and lines of code of a message that may be answers. */

@@ -20,7 +20,7 @@ import net.sf.extjwnl.data.PointerType;
 import net.sf.extjwnl.data.Synset;
 import net.sf.extjwnl.dictionary.Dictionary;
 import org.jspecify.annotations.Nullable;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.Words;
 
 /**
  * The similarity of nouns by Pirrò and Seco, "Design, Implementation and Evaluation of a New

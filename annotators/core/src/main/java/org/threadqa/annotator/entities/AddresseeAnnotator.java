@@ -10,11 +10,11 @@ import org.apache.uima.jcas.JCas;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.annotator.Component;
 import org.threadqa.annotator.TypeNames;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.annotator.view.ThreadView;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /**
  * Notes on each question the name of the person that it is put to: the one that it calls by name,

@@ -3,10 +3,10 @@ package org.threadqa.annotator.entities;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.cas.AnswerType;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 import org.threadqa.type.Question;
 
 /** Guesses the kind of answer that a question expects, and tells whether a sentence is of it. */

@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.annotator.view.ThreadView;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** Recognises the names of persons, organisations and places by capitals, lists and context. */
 final class Names {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.threadqa.annotator.text.WordList;
+import org.threadqa.text.WordList;
 
 /** Recognises dates, times, sums of money and numbers in lower-case tokens. */
 final class Quantities {

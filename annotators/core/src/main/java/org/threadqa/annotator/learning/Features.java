@@ -60,7 +60,8 @@ public final class Features {
     return value instanceof Number ? "" : String.valueOf(value);
   }
 
-  static double amount(Feature feature) {
+  /** How much a feature counts. */
+  public static double amount(Feature feature) {
     Object value = feature.getValue();
     if (value instanceof Weighted weighted) {
       return weighted.weight();

@@ -29,6 +29,13 @@ public final class LinearModel implements Classifier<Boolean> {
 
   LinearModel() {}
 
+  /** The model whose margin is one measure. */
+  public static LinearModel identity(String measure) {
+    LinearModel model = new LinearModel();
+    model.put(measure, "", 1);
+    return model;
+  }
+
   /** Loads a file that holds {@link #lines}. */
   public static LinearModel read(ModelFolder folder, String file) {
     LinearModel model = new LinearModel();

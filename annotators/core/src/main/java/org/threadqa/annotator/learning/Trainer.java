@@ -17,6 +17,11 @@ public interface Trainer<E> {
    */
   E read(ThreadView labelled);
 
+  /** Whether it is to read the questions that the pipeline's detector finds, not the right ones. */
+  default boolean readsFoundQuestions() {
+    return false;
+  }
+
   /** Learns from threads. The caller names the data and writes the model. */
   ModelWriter train(List<E> threads, Tuning tuning);
 }

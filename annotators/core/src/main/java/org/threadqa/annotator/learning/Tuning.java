@@ -2,15 +2,25 @@ package org.threadqa.annotator.learning;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
  * The choices that are left to the user in training.
  *
  * @param costs the values of LIBLINEAR's C to try; if empty, each trainer tries its own
+ * @param epochs how often a network reads the data; if empty, its trainer decides
  */
-public record Tuning(long seed, List<Double> costs) {
+public record Tuning(long seed, List<Double> costs, OptionalInt epochs, Workspace workspace) {
   private static final int FOLDS = 3;
+
+  public Tuning(long seed, List<Double> costs) {
+    this(seed, costs, OptionalInt.empty(), Workspace.NONE);
+  }
+
+  public Tuning in(Workspace other) {
+    return new Tuning(seed, costs, epochs, other);
+  }
 
   /** Measures a cost on held-out threads. */
   public interface Trial<E> {

@@ -49,7 +49,13 @@ public final class ModelFolder {
 
   /** Opens the model at {@code org/threadqa/models/METHOD/} on the class path. */
   public static ModelFolder shipped(String method) {
-    return new ModelFolder(method, file -> resource("/org/threadqa/models/" + method + "/" + file));
+    String folder = "/org/threadqa/models/" + method + "/";
+    if (ModelFolder.class.getResource(folder + Manifest.FILE) == null) {
+      throw new InputException(
+          "No model comes with %s. Train one, and name its folder in the parameter model."
+              .formatted(method));
+    }
+    return new ModelFolder(method, file -> resource(folder + file));
   }
 
   /** This model, if it was trained for the method. */

@@ -14,24 +14,24 @@ import org.threadqa.cas.QuestionForm;
  * @param interrogative whether a question has question syntax
  * @param imperative whether one that has not is an order
  */
-record DetectorModel(LinearModel asks, LinearModel interrogative, LinearModel imperative) {
+public record DetectorModel(LinearModel asks, LinearModel interrogative, LinearModel imperative) {
   static final String METHOD = "detector/learned";
 
-  static DetectorModel read(ModelFolder folder) {
+  public static DetectorModel read(ModelFolder folder) {
     return new DetectorModel(
         LinearModel.read(folder, "asks.tsv"),
         LinearModel.read(folder, "interrogative.tsv"),
         LinearModel.read(folder, "imperative.tsv"));
   }
 
-  ModelWriter writer(Object settings) {
-    return new ModelWriter(METHOD, settings)
+  public ModelWriter addTo(ModelWriter writer) {
+    return writer
         .lines("asks.tsv", asks.lines())
         .lines("interrogative.tsv", interrogative.lines())
         .lines("imperative.tsv", imperative.lines());
   }
 
-  QuestionForm formOf(List<Feature> features) {
+  public QuestionForm formOf(List<Feature> features) {
     if (interrogative.classify(features)) {
       return QuestionForm.INTERROGATIVE;
     }

@@ -57,23 +57,34 @@ public final class DetectorTrainer implements Trainer<List<DetectorTrainer.Examp
 
   @Override
   public ModelWriter train(List<List<Example>> threads, Tuning tuning) {
+    double cost = bestCost(threads, tuning);
+    return fit(threads, cost)
+        .addTo(new ModelWriter(DetectorModel.METHOD, new Settings(cost, tuning.seed())));
+  }
+
+  /** Chooses C for the examples of each thread. */
+  public static double bestCost(List<List<Example>> threads, Tuning tuning) {
     if (threads.stream().flatMap(List::stream).allMatch(example -> example.form() == null)) {
       throw new InputException("The labelled threads hold no question to learn from.");
     }
-    double cost =
-        tuning.bestCost(
-            COSTS,
-            threads,
-            (tried, training, heldOut) ->
-                LinearProblem.of(asking(training)).fitLogistic(tried).loss(asking(heldOut)));
+    return tuning.bestCost(
+        COSTS,
+        threads,
+        (tried, training, heldOut) -> fitAsking(training, tried).loss(asking(heldOut)));
+  }
+
+  public static DetectorModel fit(List<List<Example>> threads, double cost) {
     return new DetectorModel(
-            LinearProblem.of(asking(threads)).fitLogistic(cost).pruned(),
-            fitForm(threads, QuestionForm.INTERROGATIVE, EnumSet.allOf(QuestionForm.class)),
-            fitForm(
-                threads,
-                QuestionForm.IMPERATIVE,
-                EnumSet.of(QuestionForm.IMPERATIVE, QuestionForm.DECLARATIVE)))
-        .writer(new Settings(cost, tuning.seed()));
+        fitAsking(threads, cost).pruned(),
+        fitForm(threads, QuestionForm.INTERROGATIVE, EnumSet.allOf(QuestionForm.class)),
+        fitForm(
+            threads,
+            QuestionForm.IMPERATIVE,
+            EnumSet.of(QuestionForm.IMPERATIVE, QuestionForm.DECLARATIVE)));
+  }
+
+  public static LinearModel fitAsking(List<List<Example>> threads, double cost) {
+    return LinearProblem.of(asking(threads)).fitLogistic(cost);
   }
 
   private static List<Instance<Boolean>> asking(List<List<Example>> threads) {

@@ -15,30 +15,13 @@ import org.threadqa.annotator.view.SentenceView;
 /** Finds questions by logistic regression over the hits of the Ruta rules, words and context. */
 @Component(DetectorModel.METHOD)
 @TrainedBy(DetectorTrainer.class)
-public class LearnedDetector extends QuestionDetector {
-  /** A model folder to use in place of the shipped model. */
-  public static final String PARAM_MODEL = TrainedBy.MODEL;
-
-  @ConfigurationParameter(name = PARAM_MODEL, mandatory = false)
-  private @Nullable String folder;
+public class LearnedDetector extends ScoringDetector {
 
   /** A .ruta file to run in place of the shipped rules. The model must be trained with it. */
   public static final String PARAM_RULES = RegexDetector.PARAM_RULES;
 
   @ConfigurationParameter(name = PARAM_RULES, mandatory = false)
   private @Nullable String script;
-
-  /** The chance of being a question that a sentence must exceed. */
-  public static final String PARAM_THRESHOLD = "threshold";
-
-  @ConfigurationParameter(name = PARAM_THRESHOLD, defaultValue = "0.45")
-  private float threshold;
-
-  /** Whether newsletters, advertising and press digests can ask. */
-  public static final String PARAM_NEWSLETTERS = "newsletters";
-
-  @ConfigurationParameter(name = PARAM_NEWSLETTERS, defaultValue = "false")
-  private boolean newsletters;
 
   private QuestionRules rules;
   private DetectorModel model;
@@ -51,8 +34,7 @@ public class LearnedDetector extends QuestionDetector {
   }
 
   @Override
-  protected List<Detection> detect(List<SentenceView> all) {
-    List<SentenceView> sentences = newsletters ? all : Newsletters.leaveOut(all);
+  protected List<Detection> score(List<SentenceView> sentences) {
     List<List<RuleHit>> hits = rules.hits(sentences);
     List<Detection> found = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {

@@ -6,10 +6,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cleartk.ml.Feature;
 import org.threadqa.annotator.learning.Features;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** What the learned detector sees of a sentence, in training and in prediction alike. */
 public final class QuestionFeatures {

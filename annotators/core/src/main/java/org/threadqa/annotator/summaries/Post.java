@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.threadqa.annotator.segments.SentenceSplitter;
 import org.threadqa.annotator.segments.Span;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.cas.Spans;
+import org.threadqa.text.Words;
 
 /**
  * A text to be summarised.

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.Words;
 
 /** Lin's ROUGE on lower-cased runs of letters and digits, unstemmed. */
 public enum Rouge {

@@ -3,6 +3,7 @@ package org.threadqa.annotator.text;
 import java.util.ArrayList;
 import java.util.List;
 import opennlp.tools.stemmer.PorterStemmer;
+import org.threadqa.text.Words;
 
 /** Porter stems of the words that carry meaning. */
 public final class Stems {

@@ -3,8 +3,9 @@ package org.threadqa.annotator.view;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.Words;
 
 /**
  * The sender of a message.
@@ -23,6 +24,15 @@ public record Correspondent(String address, String displayName, Set<String> name
     return new Correspondent(mailbox, name, names);
   }
 
+  /** The person in a message's list of recipients. */
+  public static Correspondent of(String recipient) {
+    String address = StringUtils.substringBetween(recipient, "<", ">");
+    if (address != null) {
+      return of(address, StringUtils.substringBefore(recipient, '<').strip());
+    }
+    return recipient.contains("@") ? of(recipient, null) : of(null, recipient);
+  }
+
   /** Whether both are one person. Lists that rewrite senders give everyone the same address. */
   public boolean isSameAs(Correspondent other) {
     if (!displayName.isEmpty() && displayName.equalsIgnoreCase(other.displayName)) {
@@ -30,6 +40,14 @@ public record Correspondent(String address, String displayName, Set<String> name
     }
     boolean rewritten = displayName.contains(" via ") || other.displayName.contains(" via ");
     return !rewritten && !address.isEmpty() && address.equals(other.address);
+  }
+
+  /** Whether a recipient is this person. Quoted headers often give a name and no address. */
+  public boolean isRecipient(String recipient) {
+    if (recipient.equals(displayName) || (!address.isEmpty() && recipient.contains(address))) {
+      return true;
+    }
+    return Words.of(beforeAt(recipient)).stream().distinct().filter(names::contains).count() >= 2;
   }
 
   /** Whether a lower-case word is one of this person's names, or the start of one ("chris"). */

@@ -3,8 +3,10 @@ package org.threadqa.annotator.view;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.apache.uima.jcas.cas.StringArray;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.cas.ZoneKind;
 import org.threadqa.type.Message;
@@ -78,6 +80,12 @@ public final class MessageView {
       sender = Correspondent.of(annotation.getSenderAddress(), annotation.getSenderName());
     }
     return sender;
+  }
+
+  /** Its To and Cc, each as a name with an address in angle brackets, or as a bare address. */
+  public List<String> recipients() {
+    StringArray recipients = annotation.getRecipients();
+    return recipients == null ? List.of() : Arrays.asList(recipients.toArray());
   }
 
   /** The messages that come after it in the thread. */

@@ -10,8 +10,8 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.annotator.text.Stems;
-import org.threadqa.annotator.text.Urls;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.text.Urls;
 import org.threadqa.type.Question;
 import org.threadqa.type.Zone;
 
@@ -158,6 +158,27 @@ public final class SentenceView {
       }
     }
     return false;
+  }
+
+  /** Its look as a feature: code, comment, question, url, colon, statement, fragment or none. */
+  public String shape() {
+    if (!hasWords()) {
+      return "none";
+    }
+    if (kind == ZoneKind.CODE) {
+      return words().get(0).equals("#") ? "comment" : "code";
+    }
+    if (endsInQuestionMark()) {
+      return "question";
+    }
+    if (words().size() <= 3 && words().contains(Urls.PLACEHOLDER)) {
+      return "url";
+    }
+    return switch (words().get(words().size() - 1)) {
+      case ":" -> "colon";
+      case ".", "!" -> "statement";
+      default -> "fragment";
+    };
   }
 
   private String spaced(List<String> pieces) {

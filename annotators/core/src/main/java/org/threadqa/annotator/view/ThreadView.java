@@ -23,6 +23,8 @@ public final class ThreadView {
   private final Map<Class<?>, List<? extends Annotation>> layers = new HashMap<>();
   private @Nullable Map<Annotation, List<AnswerLink>> links;
 
+  private @Nullable Map<String, List<MessageView>> messagesByStem;
+
   private ThreadView(JCas jcas) {
     this.jcas = jcas;
     Map<String, MessageView> earlier = new HashMap<>();
@@ -56,6 +58,23 @@ public final class ThreadView {
     List<SentenceView> prose = new ArrayList<>();
     messages.forEach(message -> prose.addAll(message.prose()));
     return prose;
+  }
+
+  /** The messages whose prose has a word with this stem, in order. */
+  public List<MessageView> messagesWith(String stem) {
+    if (messagesByStem == null) {
+      messagesByStem = new HashMap<>();
+      for (MessageView message : messages) {
+        for (String own :
+            message.prose().stream()
+                .flatMap(sentence -> sentence.stems().stream())
+                .distinct()
+                .toList()) {
+          messagesByStem.computeIfAbsent(own, unused -> new ArrayList<>()).add(message);
+        }
+      }
+    }
+    return messagesByStem.getOrDefault(stem, List.of());
   }
 
   /** The links that start at a question, best first. */

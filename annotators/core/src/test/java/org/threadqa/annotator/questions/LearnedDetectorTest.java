@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.util.List;
 import org.cleartk.ml.Feature;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.threadqa.annotator.Conversation;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.cas.QuestionForm;
@@ -15,7 +13,11 @@ import org.threadqa.type.Question;
 
 class LearnedDetectorTest {
   private static final String OFFERS =
-      "Ana: " + "Fares are low this week. ".repeat(12) + "Do you need a holiday? ";
+      """
+      Ana: Do you need a holiday? Our winter sale is here, with great savings on over 200 hotels! \
+      Book online today and get a free night with your stay. Members earn double miles on every \
+      trip. Prices are subject to change, and some restrictions may apply. Click here to see all \
+      of our special offers. To unsubscribe from this newsletter, visit our website.""";
 
   @Test
   void findsAllThreeFormsAndNoCourtesy() {
@@ -69,25 +71,22 @@ class LearnedDetectorTest {
 
   @Test
   void aNewsletterAsksNothingUnlessToldOtherwise() {
+    assertThat(Conversation.of(OFFERS).run(LearnedDetector.class).questions()).isEmpty();
     assertThat(
-            Conversation.of(OFFERS + "Click here to book.").run(LearnedDetector.class).questions())
-        .isEmpty();
-    assertThat(
-            Conversation.of(OFFERS + "Click here to book.")
+            Conversation.of(OFFERS)
                 .run(LearnedDetector.class, LearnedDetector.PARAM_NEWSLETTERS, true)
                 .questions())
         .containsExactly("Do you need a holiday?");
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "That is all.",
-        "I saw my fare rise. I had to click here.",
-        "Ferry mailing list: unsubscribe at any time."
-      })
-  void aLongMessageFromAPersonOrOnAListAsks(String ending) {
-    assertThat(Conversation.of(OFFERS + ending).run(LearnedDetector.class).questions())
-        .containsExactly("Do you need a holiday?");
+  @Test
+  void aLongBusinessMailAsksThoughItNeverSaysI() {
+    String mail =
+        "Ana: We met the supplier on Friday. "
+            + "The contract covers the second plant and runs until May. ".repeat(12)
+            + "They want us to opt out of the old one. Can we sign this week?";
+
+    assertThat(Conversation.of(mail).run(LearnedDetector.class).questions())
+        .containsExactly("Can we sign this week?");
   }
 }

@@ -29,6 +29,14 @@ public final class Weights implements AutoCloseable {
     return tensor;
   }
 
+  /** Adds a tensor with these values. */
+  public void add(String name, float[] values, long[] shape) {
+    NDArray tensor = add(name, 0, shape);
+    try (NDManager scratch = scratch()) {
+      assign(tensor, scratch.create(values, tensor.getShape()));
+    }
+  }
+
   public Collection<NDArray> tensors() {
     return tensors.values();
   }

@@ -10,12 +10,12 @@ import org.threadqa.annotator.summaries.Extractive;
 import org.threadqa.annotator.summaries.Gist;
 import org.threadqa.annotator.summaries.Post;
 import org.threadqa.annotator.summaries.Summarizer;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.neural.network.BeamSearch;
 import org.threadqa.neural.network.Guide;
 import org.threadqa.neural.network.Hypothesis;
 import org.threadqa.neural.text.Source;
 import org.threadqa.neural.text.Surface;
+import org.threadqa.text.Words;
 
 /** The paper's decoding: the best hypothesis that ends, else the first question or sentence. */
 public final class BeamSummarizer implements Summarizer {

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.threadqa.annotator.summaries.Extractive;
 import org.threadqa.annotator.summaries.Gist;
 import org.threadqa.annotator.summaries.Post;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.neural.text.Source;
 import org.threadqa.neural.wording.Context;
 import org.threadqa.neural.wording.DirectQuestion;
@@ -16,6 +15,7 @@ import org.threadqa.neural.wording.Standalone;
 import org.threadqa.neural.wording.Wording;
 import org.threadqa.neural.wording.Wording.Kind;
 import org.threadqa.neural.wording.Wordings;
+import org.threadqa.text.Words;
 
 /** The choice of a wording for one post. It starts at the writer's first question. */
 final class Choice {

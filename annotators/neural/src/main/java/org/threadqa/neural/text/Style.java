@@ -5,7 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.Words;
 
 /**
  * What kind of summary is wanted. Many titles are no questions, or say what their post does not. In

@@ -3,7 +3,7 @@ package org.threadqa.neural.text;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.Words;
 
 /** Writes a network's lower-case words as a question, in the writer's case and spacing. */
 public final class Surface {

@@ -10,11 +10,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import org.threadqa.annotator.learning.Workspace;
 import org.threadqa.annotator.model.Manifest;
 import org.threadqa.annotator.model.ModelFolder;
 import org.threadqa.annotator.model.ModelWriter;
 import org.threadqa.annotator.model.Sha256;
-import org.threadqa.cas.InputException;
 import org.threadqa.neural.network.Weights;
 import org.threadqa.neural.summaries.Settings;
 
@@ -46,7 +46,7 @@ final class Checkpoint {
   /** Opens the job's checkpoint, if it has one, and refuses that of another job. */
   Checkpoint(Job job) {
     this.job = job;
-    folder = job.workFolder().resolve("checkpoint");
+    folder = job.workFolder().resolve(Workspace.CHECKPOINT);
     if (!Files.exists(folder.resolve(Manifest.FILE))) {
       return;
     }
@@ -55,9 +55,7 @@ final class Checkpoint {
     if (!state.method.equals(job.architecture().method())
         || !state.settings.equals(job.settings())
         || !saved.manifest().data().equals(job.data())) {
-      throw new InputException(
-          "%s holds an unfinished training with other settings or data. Repeat its command, or delete it."
-              .formatted(job.workFolder()));
+      throw Workspace.ofAnotherTraining(job.workFolder());
     }
     step = state.step;
     epochLoss = state.epochLoss;

@@ -3,6 +3,7 @@ package org.threadqa.neural.training;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.threadqa.annotator.learning.Workspace;
 import org.threadqa.annotator.model.DataSource;
 import org.threadqa.annotator.model.ModelFolder;
 import org.threadqa.annotator.summaries.SummaryPair;
@@ -27,7 +28,6 @@ public record Job(
     Path out) {
   /** Holds the checkpoint and the cached encoder states until the training ends. */
   public Path workFolder() {
-    Path folder = out.toAbsolutePath().normalize();
-    return folder.resolveSibling(folder.getFileName() + ".training");
+    return Workspace.beside(out);
   }
 }

@@ -6,16 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.threadqa.annotator.model.ModelFolder;
 import org.threadqa.annotator.model.ModelWriter;
 import org.threadqa.cas.InputException;
 import org.threadqa.neural.TextEncoder;
+import org.threadqa.neural.network.AdamW;
 import org.threadqa.neural.network.Batch;
 import org.threadqa.neural.network.Loss;
 import org.threadqa.neural.network.Noise;
+import org.threadqa.neural.network.Seeds;
 import org.threadqa.neural.network.Weights;
 import org.threadqa.neural.summaries.Settings;
 import org.threadqa.neural.summaries.SummaryModel;
@@ -111,9 +112,8 @@ public final class Trainer {
     return settings.learningRate() * Math.min(step / (WARM_UP * steps), 1 - (step - 1.0) / steps);
   }
 
-  /** Random's first values are alike for seeds that are alike, so the seed is scrambled. */
   private Random random(int stream) {
-    return new Random(new SplittableRandom(((long) settings.seed() << 32) + stream).nextLong());
+    return Seeds.random(settings.seed(), stream);
   }
 
   private double backpropagate(List<Example> examples) {

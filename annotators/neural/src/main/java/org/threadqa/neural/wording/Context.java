@@ -3,9 +3,9 @@ package org.threadqa.neural.wording;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.neural.text.Surface;
 import org.threadqa.quoting.Subject;
+import org.threadqa.text.Words;
 
 /** Puts what a question leans on before it: "My bike squeaks: any ideas?". */
 public final class Context {

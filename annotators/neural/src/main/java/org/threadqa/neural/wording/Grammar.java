@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.Words;
 
 /** Pieces of patterns, and the checks that several rules share. */
 final class Grammar {

@@ -6,8 +6,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.neural.text.Surface;
+import org.threadqa.text.Words;
 
 /** Turns what a writer wants, seeks or has trouble with into the question that it implies. */
 final class Implied {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.neural.text.Word;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** Replaces a question's pronoun with the phrases that it may stand for. */
 final class Pronouns {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** Tells whether a question can be understood without the text around it. */
 public final class Standalone {

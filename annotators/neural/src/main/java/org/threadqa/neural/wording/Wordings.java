@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.threadqa.annotator.summaries.Post;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.neural.text.Surface;
 import org.threadqa.neural.wording.Wording.Kind;
+import org.threadqa.text.Words;
 
 /** Lists the ways in which a post's question may be put. None adds a content word. */
 public final class Wordings {

@@ -12,8 +12,8 @@ import org.threadqa.annotator.model.Models;
 import org.threadqa.annotator.summaries.Gist;
 import org.threadqa.annotator.summaries.Post;
 import org.threadqa.annotator.summaries.Summarizer;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.neural.network.Architecture;
+import org.threadqa.text.Words;
 
 class ShippedModelsTest {
   private static final List<Post> POSTS =

@@ -1,8 +1,8 @@
 package org.threadqa.pipeline.evaluation;
 
 import java.util.List;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.corpus.labelled.Passage;
+import org.threadqa.text.Words;
 
 /**
  * The papers' test of sameness: the longest common run of words is over half of the longer text.

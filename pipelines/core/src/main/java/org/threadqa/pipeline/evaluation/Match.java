@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.corpus.labelled.LabelledQuestion;
 import org.threadqa.corpus.labelled.Labels;
 import org.threadqa.corpus.labelled.Passage;
+import org.threadqa.text.Words;
 
 /** A labelled question and the found one that stands for it. One of the two may be missing. */
 public record Match(@Nullable LabelledQuestion gold, @Nullable LabelledQuestion found) {
@@ -52,6 +52,13 @@ public record Match(@Nullable LabelledQuestion gold, @Nullable LabelledQuestion 
 
   /** Whether a passage is one of the labelled answers. */
   public boolean accepts(Passage answer, BiPredicate<Passage, Passage> same) {
-    return gold != null && gold.answers().stream().anyMatch(right -> same.test(right, answer));
+    return labelled(answer, same).isPresent();
+  }
+
+  /** The labelled answer that a passage stands for. */
+  Optional<Passage> labelled(Passage answer, BiPredicate<Passage, Passage> same) {
+    return gold == null
+        ? Optional.empty()
+        : gold.answers().stream().filter(right -> same.test(right, answer)).findFirst();
   }
 }

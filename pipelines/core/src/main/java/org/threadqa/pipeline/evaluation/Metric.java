@@ -1,5 +1,7 @@
 package org.threadqa.pipeline.evaluation;
 
+import java.util.EnumSet;
+import java.util.Set;
 import org.threadqa.pipeline.evaluation.Counts.Kind;
 
 /** The figures that {@code evaluate} reports. */
@@ -21,7 +23,16 @@ public enum Metric {
       "Precision above 0.8",
       Kind.CONFIDENT_LINKS_RIGHT,
       Kind.CONFIDENT_LINKS,
-      Kind.CONFIDENT_LINKS);
+      Kind.CONFIDENT_LINKS),
+  WHOLE_PASSAGES("Whole passages", Kind.PASSAGES_WHOLE, Kind.PASSAGES, Kind.PASSAGES),
+  PASSAGE_LENGTH(
+      "Passage length ratio", Kind.PASSAGE_WORDS_FOUND, Kind.PASSAGE_WORDS, Kind.PASSAGE_WORDS),
+  WAITING_F1("Waiting F1", Kind.WAITING_RIGHTLY, Kind.WAITING, Kind.ASKING),
+  BULK_SHARE(
+      "Questions from bulk mail", Kind.FOUND_IN_BULK, Kind.FOUND_WITH_KIND, Kind.FOUND_WITH_KIND);
+
+  /** These need labels that not every corpus has. */
+  private static final Set<Metric> OPTIONAL = EnumSet.range(WHOLE_PASSAGES, BULK_SHARE);
 
   private final String title;
   private final Kind right;
@@ -41,6 +52,11 @@ public enum Metric {
 
   public String title() {
     return title;
+  }
+
+  /** Whether it is reported for these counts. */
+  public boolean appliesTo(Counts counts) {
+    return !OPTIONAL.contains(this) || counts.get(whole) + counts.get(otherWhole) > 0;
   }
 
   /** The figure, or 0 where there is nothing to count. */

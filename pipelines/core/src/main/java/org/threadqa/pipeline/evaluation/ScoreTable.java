@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +23,14 @@ public record ScoreTable(
   public static ScoreTable of(Evaluation ours, @Nullable Evaluation theirs) {
     Map<Metric, Estimate> scores = new EnumMap<>(Metric.class);
     Map<Metric, Bootstrap.Difference> differences = new EnumMap<>(Metric.class);
-    for (Metric metric : Metric.values()) {
+    Counts counts = ours.counts();
+    for (Metric metric : Stream.of(Metric.values()).filter(any -> any.appliesTo(counts)).toList()) {
       scores.put(metric, ours.estimate(metric));
       if (theirs != null) {
         differences.put(metric, ours.compare(theirs, metric));
       }
     }
-    Counts counts = ours.counts();
+
     return new ScoreTable(
         ours.threads().size(),
         (int) counts.get(Counts.Kind.QUESTIONS),

@@ -14,6 +14,7 @@ final class JsonLinesWriter implements ResultWriter {
   private record Line(
       String id,
       String subject,
+      @Nullable String status,
       @Nullable String xmi,
       @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> xmiParts,
       List<MessageResult> messages,
@@ -30,6 +31,7 @@ final class JsonLinesWriter implements ResultWriter {
         new Line(
             result.id(),
             result.subject(),
+            result.status(),
             xmi.isEmpty() ? null : xmi.get(0),
             xmi.size() > 1 ? xmi : List.of(),
             result.messages(),

@@ -17,9 +17,9 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.annotator.summaries.Gist;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.pipeline.output.Cells;
 import org.threadqa.pipeline.summaries.References;
+import org.threadqa.text.Words;
 
 /** Mixes the summaries of several methods with the references and with controls, for raters. */
 public final class RatingSheets {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.ThreadView;
 import org.threadqa.cas.ZoneKind;
@@ -17,6 +16,7 @@ import org.threadqa.corpus.labelled.Passage;
 import org.threadqa.pipeline.Engine;
 import org.threadqa.pipeline.Pipeline;
 import org.threadqa.pipeline.evaluation.Lcs;
+import org.threadqa.text.Words;
 import org.threadqa.type.Zone;
 
 /** The sentences and paragraphs of a thread's own text, by which some measures count. */

@@ -15,13 +15,13 @@ import org.apache.uima.jcas.JCas;
 import org.threadqa.annotator.summaries.Post;
 import org.threadqa.annotator.tags.TaggedWord;
 import org.threadqa.annotator.tags.Tagger;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.ZoneKind;
 import org.threadqa.corpus.Archive;
 import org.threadqa.corpus.MailThread;
 import org.threadqa.corpus.ThreadCas;
 import org.threadqa.pipeline.Engine;
 import org.threadqa.pipeline.Pipeline;
+import org.threadqa.text.Words;
 import org.threadqa.type.Zone;
 
 /**

@@ -6,10 +6,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.threadqa.annotator.summaries.Rouge;
 import org.threadqa.annotator.summaries.SummaryPair;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.QuestionForm;
 import org.threadqa.corpus.labelled.LabelledQuestion;
 import org.threadqa.corpus.labelled.LabelledThread;
+import org.threadqa.text.Words;
 
 /** What a corpus holds. */
 public final class Statistics {

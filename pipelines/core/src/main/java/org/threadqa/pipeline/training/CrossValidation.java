@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +16,17 @@ import org.apache.commons.io.FileUtils;
 import org.threadqa.annotator.learning.Fold;
 import org.threadqa.annotator.learning.TrainedBy;
 import org.threadqa.annotator.learning.Tuning;
+import org.threadqa.annotator.questions.ScoringDetector;
 import org.threadqa.cas.InputException;
+import org.threadqa.cas.MessageKind;
 import org.threadqa.corpus.labelled.LabelledThread;
 import org.threadqa.corpus.labelled.Labels;
 import org.threadqa.pipeline.Pipeline;
 import org.threadqa.pipeline.evaluation.Evaluation;
 
 /**
- * Trains a pipeline's detector and linker afresh, and scores them on threads that they never saw.
+ * Trains a pipeline's detector, linker, passages and kinds afresh, and scores them on threads that
+ * they never saw.
  */
 public final class CrossValidation {
   private final Pipeline pipeline;
@@ -33,7 +37,18 @@ public final class CrossValidation {
   public CrossValidation(Pipeline pipeline, List<LabelledThread> threads, Tuning tuning) {
     this.pipeline = pipeline;
     this.tuning = tuning;
-    for (String stage : List.of("detector", "linker")) {
+    List<String> labelled = new ArrayList<>(List.of("detector", "linker"));
+    if (threads.stream().anyMatch(thread -> thread.labels().hasPassages())) {
+      labelled.add("passages");
+    }
+    if (threads.stream()
+        .anyMatch(
+            thread ->
+                thread.labels().kind() != null
+                    && MessageKind.of(thread.labels().kind()) != MessageKind.ASKS)) {
+      labelled.add("kinds");
+    }
+    for (String stage : labelled) {
       if (Training.isPossible(pipeline, stage)) {
         stages.put(stage, Training.read(pipeline, stage, threads));
       }
@@ -77,6 +92,10 @@ public final class CrossValidation {
           Path folder = models.resolve(stage.getKey());
           stage.getValue().train(training, tuning).writeTo(folder);
           trained = trained.set(stage.getKey(), TrainedBy.MODEL, folder.toString());
+          if (stage.getKey().equals("kinds")
+              && trained.takes("detector", ScoringDetector.PARAM_KINDS)) {
+            trained = trained.set("detector", ScoringDetector.PARAM_KINDS, folder.toString());
+          }
         }
         return Evaluation.of(trained, heldOut);
       } finally {

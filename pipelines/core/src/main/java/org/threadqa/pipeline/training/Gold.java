@@ -1,5 +1,8 @@
 package org.threadqa.pipeline.training;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,14 +13,17 @@ import org.apache.uima.jcas.JCas;
 import org.threadqa.annotator.answers.AnswerLinker;
 import org.threadqa.annotator.answers.Answers;
 import org.threadqa.annotator.answers.Link;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.annotator.view.ThreadView;
+import org.threadqa.cas.MessageKind;
 import org.threadqa.cas.QuestionForm;
 import org.threadqa.corpus.labelled.LabelledQuestion;
 import org.threadqa.corpus.labelled.Labels;
 import org.threadqa.corpus.labelled.Passage;
 import org.threadqa.pipeline.evaluation.Lcs;
+import org.threadqa.text.Words;
+import org.threadqa.type.AnswerPassage;
+import org.threadqa.type.Message;
 import org.threadqa.type.Question;
 
 /** Lays a thread's labels onto the sentences of its CAS, as a perfect detector and linker would. */
@@ -74,6 +80,56 @@ public final class Gold {
                       sentence, new Answers(sentence, links, label.answers().isEmpty() ? 1 : 0)));
     }
     AnswerLinker.write(cas, List.copyOf(linked.values()), "");
+    labels.questions().stream()
+        .flatMap(label -> label.answers().stream())
+        .distinct()
+        .forEach(answer -> addPassage(thread, answer));
+  }
+
+  /**
+   * Gives the first message its labelled kind. Without one, a labelled question shows that it asks.
+   */
+  static void addKind(JCas cas, Labels labels) {
+    for (Message first : cas.select(Message.class).limit(1)) {
+      boolean asks =
+          labels.questions().stream()
+              .anyMatch(
+                  label -> !label.borderline() && label.message().equals(first.getMessageId()));
+      if (labels.kind() != null || asks) {
+        first.setKind(Objects.requireNonNullElse(labels.kind(), MessageKind.ASKS.label()));
+      }
+    }
+  }
+
+  /** Marks the sentences around an answer that its labelled passage holds. */
+  private static void addPassage(ThreadView thread, Passage answer) {
+    List<SentenceView> found =
+        answer.passage() == null ? List.of() : find(thread, answer, Lcs::same);
+    if (found.isEmpty()) {
+      return;
+    }
+    List<String> passage = Words.of(requireNonNull(answer.passage()));
+    List<String> words = Words.of(answer.text());
+    int at = Collections.indexOfSubList(passage, words);
+    if (at >= 0) {
+      SentenceView first = reach(found.get(0), -1, at);
+      SentenceView last = reach(found.get(0), 1, passage.size() - at - words.size());
+      new AnswerPassage(thread.jcas(), first.annotation().getBegin(), last.annotation().getEnd())
+          .addToIndexes();
+    }
+  }
+
+  /** The farthest sentence in one direction of which at least half lies within so many words. */
+  private static SentenceView reach(SentenceView from, int direction, int words) {
+    SentenceView reached = from;
+    int left = words;
+    for (SentenceView next = from.neighbour(direction);
+        next != null && left > 0 && 2 * left >= wordsOf(next).size();
+        next = next.neighbour(direction)) {
+      left -= wordsOf(next).size();
+      reached = next;
+    }
+    return reached;
   }
 
   /** The sentences that pass a test against a passage, the closest first. */

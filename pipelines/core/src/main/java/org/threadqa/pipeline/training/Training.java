@@ -24,6 +24,7 @@ import org.threadqa.pipeline.Step;
 /** Trains one stage of a pipeline, on any choice of the threads that it has read. */
 public final class Training<E> {
   private static final String DETECTOR = "detector";
+  private static final String LINKER = "linker";
 
   private final Trainer<E> trainer;
   private final IdentityHashMap<LabelledThread, E> examples = new IdentityHashMap<>();
@@ -38,25 +39,48 @@ public final class Training<E> {
         && classOf(stepOf(pipeline, stage)).isAnnotationPresent(TrainedBy.class);
   }
 
-  /** Reads threads for the detector or the linker of a pipeline. */
+  /**
+   * Reads threads for one stage of a pipeline. The steps before it run, but the labels take the
+   * places of the detector and the linker.
+   */
   public static Training<?> read(Pipeline pipeline, String stage, List<LabelledThread> threads) {
     Step step = stepOf(pipeline, stage);
     Training<?> training = new Training<>(trainerOf(step));
-    // The labels take the detector's place; the steps between it and a linker then run on them.
-    Pipeline between = pipeline.through(stage).from(DETECTOR).without(DETECTOR).without(stage);
-    try (Engine first = pipeline.before(DETECTOR).createEngine();
-        Engine second = between.createEngine()) {
+    List<Step> steps = pipeline.through(stage).steps();
+    int detector = placeOf(DETECTOR, steps);
+    int linker = Math.max(detector, placeOf(LINKER, steps));
+    boolean found = training.trainer.readsFoundQuestions();
+    try (Engine first = start(steps, 0, found ? detector + 1 : detector);
+        Engine second = start(steps, detector + 1, linker);
+        Engine third = start(steps, linker + 1, steps.size() - 1)) {
       JCas cas = first.newCas();
       for (LabelledThread thread : threads) {
         thread.fill(cas);
         first.process(cas);
-        Gold.addQuestions(cas, thread.labels());
+        if (!found) {
+          Gold.addQuestions(cas, thread.labels());
+        }
         second.process(cas);
         Gold.addLinks(cas, thread.labels());
+        third.process(cas);
+        Gold.addKind(cas, thread.labels());
         training.add(thread, cas);
       }
     }
     return training;
+  }
+
+  /** The place of a stage's step or, if there is none, that of the last step. */
+  private static int placeOf(String stage, List<Step> steps) {
+    return (int)
+        steps.stream()
+            .limit(steps.size() - 1L)
+            .takeWhile(step -> !step.stage().equals(stage))
+            .count();
+  }
+
+  private static Engine start(List<Step> steps, int from, int to) {
+    return new Pipeline("", steps.subList(Math.min(from, to), to)).createEngine();
   }
 
   private void add(LabelledThread thread, JCas cas) {

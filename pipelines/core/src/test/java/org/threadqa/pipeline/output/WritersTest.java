@@ -78,7 +78,9 @@ class WritersTest {
   void aThreadTooLongForInceptionIsWrittenInPartsThatItAccepts() throws Exception {
     String log =
         IntStream.range(0, SentenceLimitCheck.MAX_SENTENCES + 500)
-            .mapToObj(line -> "> " + line)
+            // A break keeps each quote short enough to be segmented in full.
+            .mapToObj(
+                line -> (line == 10_000 ? "\nAnd this.\n\n> " : "> ") + Integer.toString(line, 36))
             .collect(Collectors.joining("\n"));
     Path out =
         Runs.run(
@@ -96,7 +98,7 @@ class WritersTest {
       cas.getDocumentText().lines().filter(line -> line.startsWith(">")).forEach(quoted::add);
     }
     assertThat(thread.get("xmiParts")).hasSize(3);
-    assertThat(quoted).isEqualTo(log.lines().toList());
+    assertThat(quoted).isEqualTo(log.lines().filter(line -> line.startsWith(">")).toList());
     assertThat(questions)
         .extracting(QuestionResult::text, QuestionResult::isOpen)
         .containsExactly(tuple(Mailbox.QUESTION, false), tuple("Is that all?", true));

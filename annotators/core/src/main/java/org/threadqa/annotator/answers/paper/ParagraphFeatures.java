@@ -10,9 +10,9 @@ import org.apache.uima.jcas.tcas.Annotation;
 import org.cleartk.ml.Feature;
 import org.threadqa.annotator.learning.Features;
 import org.threadqa.annotator.text.Bag;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.SentenceView;
+import org.threadqa.text.Words;
 
 /** Shrestha and McKeown's features of the paragraphs that follow a message's questions. */
 final class ParagraphFeatures {

@@ -10,11 +10,11 @@ import java.util.regex.Pattern;
 import org.cleartk.ml.Feature;
 import org.threadqa.annotator.entities.AnswerTypes;
 import org.threadqa.annotator.learning.Features;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.cas.AnswerType;
 import org.threadqa.cas.QuestionForm;
+import org.threadqa.text.Words;
 
 /** A question, with all that can be said of it whatever the candidate. */
 final class Asked {
@@ -100,7 +100,7 @@ final class Asked {
             "open-by-starter",
             message.index() > 0
                 && message.sender().isSameAs(message.thread().messages().get(0).sender()))
-        .add("open-audience", Features.bin(Audience.recipients(message).size()))
+        .add("open-audience", Features.bin(message.recipients().size()))
         .add("open-opening", opening(), 0.6);
     sentence.words().stream()
         .limit(WORDS_READ)

@@ -1,15 +1,13 @@
 package org.threadqa.annotator.answers.ranker;
 
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.apache.uima.jcas.cas.StringArray;
 import org.threadqa.annotator.learning.Features;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.Correspondent;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.SentenceView;
+import org.threadqa.text.Words;
 
 /** Whom a reply speaks to. In office mail, many replies only pass a question on to someone else. */
 final class Audience {
@@ -23,11 +21,11 @@ final class Audience {
     String greets = greets(message, asking.sender());
     String calls = calls(reply.candidates.get(0).sentence(), asking.sender());
     String writesBack = writesTo(message, asking.sender());
-    List<String> audience = recipients(asking);
-    List<String> readers = recipients(message);
+    List<String> audience = asking.recipients();
+    List<String> readers = message.recipients();
     boolean newcomer =
         !readers.isEmpty()
-            && !audience.contains(readers.get(0))
+            && audience.stream().noneMatch(Correspondent.of(readers.get(0))::isRecipient)
             && !writesBack.equals("only")
             && !writesBack.equals("first");
     features
@@ -41,11 +39,6 @@ final class Audience {
         .add("people-audience", role + Features.bin(audience.size()))
         .add("people-readers", role + Features.bin(readers.size()))
         .add("people-newcomer", role + newcomer);
-  }
-
-  static List<String> recipients(MessageView message) {
-    StringArray recipients = message.annotation().getRecipients();
-    return recipients == null ? List.of() : Arrays.asList(recipients.toArray());
   }
 
   /** Whom a sentence opens by calling, as in "Kim, can you". */
@@ -88,12 +81,12 @@ final class Audience {
   }
 
   private static String writesTo(MessageView message, Correspondent person) {
-    List<String> recipients = recipients(message);
-    if (recipients.isEmpty() || person.address().isEmpty()) {
+    List<String> recipients = message.recipients();
+    if (recipients.isEmpty() || (person.address().isEmpty() && person.names().isEmpty())) {
       return "unknown";
     }
     for (int i = 0; i < recipients.size(); i++) {
-      if (recipients.get(i).contains(person.address())) {
+      if (person.isRecipient(recipients.get(i))) {
         return recipients.size() == 1 ? "only" : i == 0 ? "first" : "among";
       }
     }

@@ -10,4 +10,5 @@ import org.cleartk.ml.Feature;
  * @param open the features of "no answer"
  * @param fits for each option of the inquiry, the features that depend on this question
  */
-record Choice(String question, String context, List<Feature> open, List<List<Feature>> fits) {}
+public record Choice(
+    String question, String context, List<Feature> open, List<List<Feature>> fits) {}

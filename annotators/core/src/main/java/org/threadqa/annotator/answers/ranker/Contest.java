@@ -13,9 +13,13 @@ import org.threadqa.annotator.learning.Features;
  * @param finalists for each of the shortlist's finalists, its features
  * @param open the features of "no answer"
  */
-record Contest(
+public record Contest(
     Choice choice, Shortlist shortlist, List<List<Feature>> finalists, List<Feature> open) {
   /** One contest for each question. */
+  public static List<Contest> of(Inquiry inquiry, List<Shortlist> shortlists) {
+    return of(inquiry, shortlists, null);
+  }
+
   static List<Contest> of(
       Inquiry inquiry, List<Shortlist> shortlists, @Nullable Meanings meanings) {
     List<Contest> contests = new ArrayList<>();

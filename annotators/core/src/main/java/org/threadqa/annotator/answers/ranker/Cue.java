@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.threadqa.annotator.text.WordList;
+import org.threadqa.text.WordList;
 
 /** Words that show what a sentence of a reply does. */
 enum Cue {

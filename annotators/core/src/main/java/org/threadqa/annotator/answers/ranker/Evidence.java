@@ -8,7 +8,7 @@ import org.threadqa.annotator.answers.Reasons;
 import org.threadqa.annotator.learning.LinearModel;
 
 /** Says in words which features spoke for an answer, compared with the other candidates. */
-final class Evidence {
+public final class Evidence {
   /** By the first word of a feature's name. */
   private static final Map<String, String> REASONS =
       Map.ofEntries(
@@ -51,7 +51,8 @@ final class Evidence {
     return reasons.strongest();
   }
 
-  private static void add(
+  /** Adds what each group of features gains in a model, times a factor. */
+  public static void add(
       Reasons reasons, LinearModel model, List<Feature> features, double factor) {
     for (Feature feature : features) {
       String reason = REASONS.get(StringUtils.substringBefore(feature.getName(), '-'));

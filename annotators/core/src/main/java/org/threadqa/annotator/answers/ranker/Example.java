@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.uima.jcas.tcas.Annotation;
 import org.cleartk.ml.Instance;
 import org.threadqa.annotator.view.SentenceView;
+import org.threadqa.annotator.view.ThreadView;
+import org.threadqa.cas.AnswerPassages;
 import org.threadqa.type.AnswerLink;
+import org.threadqa.type.AnswerPassage;
 import org.threadqa.type.Question;
 
 /**
@@ -15,29 +19,44 @@ import org.threadqa.type.Question;
  *
  * @param truths one for each of its questions
  */
-record Example(Inquiry inquiry, List<Truth> truths) {
+public record Example(Inquiry inquiry, List<Truth> truths) {
   /**
-   * The options that answer a question. One that is not open may have none, if no sentence fits.
+   * What is labelled of one question.
+   *
+   * @param answers the options that answer it. One that is not open may have none, if no sentence
+   *     fits.
+   * @param passages the options within its answers' passages; none where those are not labelled
    */
-  record Truth(Set<Integer> answers, boolean open, boolean borderline) {}
+  public record Truth(
+      Set<Integer> answers, Set<Integer> passages, boolean open, boolean borderline) {}
 
   /** Takes the labels from the CAS. */
-  static Example of(Inquiry inquiry, List<SentenceView> questions, List<SentenceView> candidates) {
+  public static Example of(
+      Inquiry inquiry, List<SentenceView> questions, List<SentenceView> candidates) {
+    ThreadView thread = questions.get(0).message().thread();
+    AnswerPassages passages = new AnswerPassages(thread.jcas());
     List<Truth> truths = new ArrayList<>();
     for (SentenceView sentence : questions) {
       Question question = sentence.question().orElseThrow();
-      Set<Integer> begins =
-          sentence.message().thread().linksOf(question).stream()
-              .map(AnswerLink::getBegin)
-              .collect(Collectors.toSet());
-      Set<Integer> answers =
-          IntStream.range(0, candidates.size())
-              .filter(option -> begins.contains(candidates.get(option).annotation().getBegin()))
-              .boxed()
-              .collect(Collectors.toSet());
-      truths.add(new Truth(answers, question.getOpenChance() == 1, question.getBorderline()));
+      List<AnswerLink> links = thread.linksOf(question);
+      truths.add(
+          new Truth(
+              within(links, candidates),
+              within(
+                  links.stream().map(passages::of).filter(AnswerPassage.class::isInstance).toList(),
+                  candidates),
+              question.getOpenChance() == 1,
+              question.getBorderline()));
     }
     return new Example(inquiry, truths);
+  }
+
+  private static Set<Integer> within(
+      List<? extends Annotation> spans, List<SentenceView> candidates) {
+    return IntStream.range(0, candidates.size())
+        .filter(option -> spans.stream().anyMatch(candidates.get(option).annotation()::coveredBy))
+        .boxed()
+        .collect(Collectors.toSet());
   }
 
   /** An instance for each pair of question and option. */

@@ -47,6 +47,9 @@ final class Exchange {
         .add(
             "thread-was-replied-to",
             !asker && asking.parent() != null && asking.parent().sender().isSameAs(sender))
+        .add(
+            "thread-parent-asks",
+            parent != null && !parent.equals(asking) && !parent.asking().isEmpty())
         .add("thread-last", message.later().isEmpty() ? role : "no")
         .add("thread-forward", message.subject().regionMatches(true, 0, "fw", 0, 2))
         .add("thread-size", Features.bin(reply.candidates.size()))

@@ -10,8 +10,8 @@ import java.util.Map;
 import org.threadqa.annotator.entities.AnswerTypes;
 import org.threadqa.annotator.learning.Features;
 import org.threadqa.annotator.text.Bag;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.SentenceView;
+import org.threadqa.text.Words;
 
 /** How well the sentences of one reply fit one question. */
 final class Fit {
@@ -82,6 +82,7 @@ final class Fit {
         .add("similar-reply", 2 * Math.sqrt(best))
         .add("similar-above", place > 0 ? 2 * Math.sqrt(cosines[place - 1]) : 0)
         .add("similar-below", place + 1 < cosines.length ? 2 * Math.sqrt(cosines[place + 1]) : 0)
+        .add("similar-only-rival", cosine == 0 ? 2 * rival : 0)
         .add("similar-rival", 2 * Math.sqrt(Math.max(0, rival - cosine)))
         .add(
             "similar-pairs",

@@ -16,7 +16,7 @@ import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.annotator.view.ThreadView;
 
 /** Lays out the questions of a thread as inquiries, for training and for prediction alike. */
-final class Inquiries {
+public final class Inquiries {
   /** An inquiry holds at most this many questions, which bounds its memory. */
   private static final int QUESTIONS = 12;
 
@@ -24,7 +24,7 @@ final class Inquiries {
   private final Map<MessageView, Reply> replies = new HashMap<>();
 
   /** Takes an inquiry, with the sentences that its choices and its options stand for. */
-  interface Action {
+  public interface Action {
     void accept(List<SentenceView> questions, List<SentenceView> candidates, Inquiry inquiry);
   }
 
@@ -33,7 +33,7 @@ final class Inquiries {
   }
 
   /** Passes on the questions that have a candidate, in order. */
-  static void forEach(List<SentenceView> questions, Action action) {
+  public static void forEach(List<SentenceView> questions, Action action) {
     Map<MessageView, List<SentenceView>> byMessage =
         questions.stream()
             .filter(question -> !question.message().later().isEmpty())
@@ -109,6 +109,14 @@ final class Inquiries {
     return new Choice(asked.sentence.text(), context, asked.openFeatures(later), fits);
   }
 
+  private double closestQuestion(MessageView message, Bag candidate) {
+    return message.asking().stream()
+        .limit(QUESTIONS)
+        .mapToDouble(question -> similarity.of(question).cosine(candidate))
+        .max()
+        .orElse(0);
+  }
+
   /** Whether the candidate is on the topic, brings something new, and is taken up by others. */
   private void addTopic(
       Features features, MessageView asking, Candidate candidate, List<Reply> later) {
@@ -117,6 +125,10 @@ final class Inquiries {
     Bag problem = similarity.of(asking);
     Bag news = similarity.of(candidate.sentence(), stem -> !problem.contains(stem));
     double repeats = bag.shareIn(problem);
+    MessageView parent = message.parent();
+    double otherQuestion =
+        parent == null || parent.equals(asking) ? 0 : closestQuestion(parent, bag);
+    double ownQuestion = otherQuestion > 0 ? closestQuestion(asking, bag) : 0;
     double echo = 0;
     double takenUp = 0;
     for (Reply other : later) {
@@ -133,6 +145,8 @@ final class Inquiries {
         .add("topic-subject", 2 * Math.sqrt(bag.cosine(similarity.of(asking.subject()))))
         .add("topic-repeats", repeats)
         .add("topic-copy", repeats > 0.95)
+        .add("topic-other-question", 2 * Math.sqrt(otherQuestion))
+        .add("topic-other-question-leads", otherQuestion > ownQuestion)
         .add("topic-own-message", bag.cosine(similarity.of(message)))
         .add("echo-others", 2 * Math.sqrt(echo))
         .add("echo-asker", 2 * Math.sqrt(takenUp));

@@ -10,7 +10,7 @@ import org.threadqa.annotator.learning.LinearModel;
  * @param answers whether a finalist answers the question
  * @param open whether nobody answered it
  */
-record Judge(LinearModel answers, LinearModel open) {
+public record Judge(LinearModel answers, LinearModel open) {
   /** What a judge sees of an encoder. */
   enum Sight {
     NOTHING,

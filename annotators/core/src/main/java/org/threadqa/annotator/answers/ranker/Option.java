@@ -9,4 +9,4 @@ import org.cleartk.ml.Feature;
  * @param message the place of its message in the thread
  * @param features those that are the same for each of the questions
  */
-record Option(int message, String text, List<Feature> features) {}
+public record Option(int message, String text, List<Feature> features) {}

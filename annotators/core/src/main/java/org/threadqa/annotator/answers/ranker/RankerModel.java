@@ -39,19 +39,11 @@ record RankerModel(Screen screen, Map<Judge.Sight, Judge> judges, RankerModel.Se
               LinearModel.read(folder, file(sight, "answers")),
               LinearModel.read(folder, file(sight, "open"))));
     }
-    return new RankerModel(
-        new Screen(
-            LinearModel.read(folder, "screen-answers.tsv"),
-            LinearModel.read(folder, "screen-open.tsv")),
-        judges,
-        settings);
+    return new RankerModel(Screen.read(folder), judges, settings);
   }
 
   ModelWriter writer() {
-    ModelWriter writer =
-        new ModelWriter(METHOD, settings)
-            .lines("screen-answers.tsv", screen.answers().lines())
-            .lines("screen-open.tsv", screen.open().lines());
+    ModelWriter writer = screen.addTo(new ModelWriter(METHOD, settings));
     judges.forEach(
         (sight, judge) ->
             writer

@@ -10,11 +10,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.threadqa.annotator.answers.Candidates;
 import org.threadqa.annotator.learning.Features;
-import org.threadqa.annotator.text.Urls;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.cas.ZoneKind;
+import org.threadqa.text.Urls;
+import org.threadqa.text.Words;
 import org.threadqa.type.Zone;
 
 /** A message as a place where answers may stand. */
@@ -110,23 +110,7 @@ final class Reply {
   }
 
   private static String kindOf(@Nullable SentenceView sentence) {
-    if (sentence == null || !sentence.hasWords()) {
-      return "none";
-    }
-    if (sentence.kind() == ZoneKind.CODE) {
-      return sentence.words().get(0).equals("#") ? "comment" : "code";
-    }
-    if (sentence.endsInQuestionMark()) {
-      return "question";
-    }
-    if (sentence.words().size() <= 3 && sentence.words().contains(Urls.PLACEHOLDER)) {
-      return "url";
-    }
-    return switch (sentence.words().get(sentence.words().size() - 1)) {
-      case ":" -> "colon";
-      case ".", "!" -> "statement";
-      default -> "fragment";
-    };
+    return sentence == null ? "none" : sentence.shape();
   }
 
   private static Map<Zone, List<String>> quotesAbove(MessageView message) {

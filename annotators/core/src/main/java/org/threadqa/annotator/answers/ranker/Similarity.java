@@ -8,10 +8,10 @@ import java.util.function.Predicate;
 import org.threadqa.annotator.answers.Candidates;
 import org.threadqa.annotator.text.Bag;
 import org.threadqa.annotator.text.Stems;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.MessageView;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.annotator.view.ThreadView;
+import org.threadqa.text.Words;
 
 /**
  * Compares the texts of one thread by their stems. A stem weighs more the rarer it is in the

@@ -6,8 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.threadqa.annotator.tags.TaggedWord;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /**
  * A sentence as Cong et al. see it: keywords stay, and other words become their tags. Sets of its

@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import org.cleartk.ml.Feature;
 import org.threadqa.annotator.learning.Features;
 import org.threadqa.annotator.tags.TaggedWord;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** The features of Shrestha and McKeown. They come from speech, so punctuation is left out. */
 final class SmFeatures {

@@ -12,10 +12,10 @@ import org.threadqa.annotator.learning.TrainedBy;
 import org.threadqa.annotator.questions.Detection;
 import org.threadqa.annotator.questions.QuestionDetector;
 import org.threadqa.annotator.tags.TaggedWord;
-import org.threadqa.annotator.text.WordList;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.annotator.view.SentenceView;
 import org.threadqa.cas.QuestionForm;
+import org.threadqa.text.WordList;
+import org.threadqa.text.Words;
 
 /** A trained detector that reads parts of speech. */
 @TypeCapability(

@@ -5,8 +5,8 @@ import java.util.Set;
 import org.threadqa.annotator.Component;
 import org.threadqa.annotator.questions.Detection;
 import org.threadqa.annotator.questions.QuestionDetector;
-import org.threadqa.annotator.text.WordList;
 import org.threadqa.annotator.view.SentenceView;
+import org.threadqa.text.WordList;
 
 /** Takes each sentence that starts with who, what, where, when, why or how. */
 @Component("detector/5w1h")

@@ -22,9 +22,9 @@ import org.threadqa.annotator.summaries.Post;
 import org.threadqa.annotator.summaries.Rouge;
 import org.threadqa.annotator.summaries.Summarizer;
 import org.threadqa.annotator.summaries.SummaryPair;
-import org.threadqa.annotator.text.Words;
 import org.threadqa.cas.InputException;
 import org.threadqa.cas.Labelled;
+import org.threadqa.text.Words;
 
 /** What each of the two methods learns from, and how it chooses. */
 public enum LinearMethod implements Labelled {

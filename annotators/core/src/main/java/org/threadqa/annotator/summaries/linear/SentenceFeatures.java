@@ -4,7 +4,7 @@ import java.util.List;
 import org.cleartk.ml.Feature;
 import org.threadqa.annotator.learning.Features;
 import org.threadqa.annotator.summaries.Post;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.Words;
 
 /** The paper's binary features of a sentence in a post. */
 final class SentenceFeatures {

@@ -3,9 +3,12 @@ package org.threadqa.annotator.answers.ranker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.threadqa.annotator.Conversation;
+import org.threadqa.annotator.answers.Candidates;
 import org.threadqa.cas.InputException;
 import org.threadqa.type.AnswerLink;
 import org.threadqa.type.Question;
@@ -65,6 +68,24 @@ class RankerTest {
                 .links())
         .containsExactly(
             "How much does the ferry ticket cost? -> The ferry ticket costs nine euros.");
+  }
+
+  @Test
+  void findsAnAnswerFarDownALongThread() {
+    List<String> messages =
+        new ArrayList<>(List.of("Ana: Where is the key to the boathouse kept?"));
+    IntStream.range(0, 40).forEach(i -> messages.add("P" + i + ": I rowed " + i + " miles."));
+    messages.add("Bill: The key to the boathouse is kept under the bench.");
+
+    List<String> candidates = new ArrayList<>();
+    Inquiries.forEach(
+        Conversation.of(messages.toArray(String[]::new)).analysed().view().asking(),
+        (asked, sentences, inquiry) ->
+            sentences.forEach(sentence -> candidates.add(sentence.text())));
+
+    assertThat(candidates)
+        .hasSize(Candidates.MESSAGES + 1)
+        .endsWith("The key to the boathouse is kept under the bench.");
   }
 
   @Test

@@ -11,7 +11,7 @@ import org.threadqa.annotator.Conversation;
 import org.threadqa.annotator.tags.TagAnnotator;
 import org.threadqa.annotator.tags.TaggedWord;
 import org.threadqa.annotator.tags.Tagger;
-import org.threadqa.annotator.text.Words;
+import org.threadqa.text.Words;
 
 class PaperDetectorsTest {
   @Test

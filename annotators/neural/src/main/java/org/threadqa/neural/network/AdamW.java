@@ -1,14 +1,15 @@
-package org.threadqa.neural.training;
+package org.threadqa.neural.network;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
 import java.util.ArrayList;
 import java.util.List;
-import org.threadqa.neural.network.Weights;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /** AdamW with clipping by the global norm. DJL's own hides the state that a checkpoint needs. */
-final class AdamW implements AutoCloseable {
+public final class AdamW implements AutoCloseable {
   private static final float BETA1 = 0.9f;
   private static final float BETA2 = 0.99f;
   private static final float EPSILON = 1e-8f;
@@ -21,7 +22,7 @@ final class AdamW implements AutoCloseable {
   private final List<Slot> slots = new ArrayList<>();
   private final float decay;
 
-  AdamW(Weights weights, double decay) {
+  public AdamW(Weights weights, double decay) {
     this.decay = (float) decay;
     for (NDArray weight : weights.tensors()) {
       long[] shape = weight.getShape().getShape();
@@ -33,14 +34,20 @@ final class AdamW implements AutoCloseable {
     }
   }
 
-  Weights moments() {
+  public Weights moments() {
     return moments;
   }
 
   /** Applies the gradients and clears them. Steps count from 1. */
-  void update(int step, double rate) {
+  public void update(int step, double rate) {
+    update(step, name -> rate, NDArray::getGradient);
+  }
+
+  /** Applies gradients that were gathered apart from the weights, at a rate for each weight. */
+  public void update(int step, ToDoubleFunction<String> rates, UnaryOperator<NDArray> gradientOf) {
     try (NDManager scratch = moments.scratch()) {
-      NDList gradients = new NDList(slots.stream().map(slot -> slot.weight.getGradient()).toList());
+      NDList gradients =
+          new NDList(slots.stream().map(slot -> gradientOf.apply(slot.weight)).toList());
       gradients.attach(scratch);
       double norm =
           Math.sqrt(
@@ -48,16 +55,17 @@ final class AdamW implements AutoCloseable {
                   .map(NDArray::flatten)
                   .mapToDouble(gradient -> gradient.dot(gradient).getFloat())
                   .sum());
-      double corrected = rate * Math.sqrt(1 - Math.pow(BETA2, step)) / (1 - Math.pow(BETA1, step));
+      double correction = Math.sqrt(1 - Math.pow(BETA2, step)) / (1 - Math.pow(BETA1, step));
       for (int i = 0; i < slots.size(); i++) {
         Slot slot = slots.get(i);
+        double rate = rates.applyAsDouble(slot.weight.getName());
         slot.weight
             .getNDArrayInternal()
             .adamUpdate(
                 new NDList(slot.weight, gradients.get(i), slot.mean, slot.variance),
                 new NDList(slot.weight),
                 (float) rate,
-                (float) corrected,
+                (float) (rate * correction),
                 decay,
                 (float) Math.min(1, LARGEST_NORM / norm),
                 NO_ELEMENT_CLIP,
