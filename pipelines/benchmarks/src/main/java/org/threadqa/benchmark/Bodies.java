@@ -17,9 +17,9 @@ import org.threadqa.pipeline.output.Json;
 final class Bodies {
   private Bodies() {}
 
-  /** Writes the body of each distinct message. */
+  /** Writes the body of each distinct message. A recovered one is no input, and is left out. */
   static ReadCounts write(Path mail, Path file) throws IOException {
-    try (Archive archive = Archive.open(List.of(mail), ReadOptions.defaults());
+    try (Archive archive = Archive.open(List.of(mail), ReadOptions.defaults().withRecovery(false));
         BufferedWriter out = Files.newBufferedWriter(file)) {
       for (int i = 0; i < archive.threadCount(); i++) {
         for (MailMessage message : archive.load(i).messages()) {
